@@ -1,0 +1,116 @@
+import * as z from "zod/mini";
+import { ANCHOR_VERSION } from "../model/anchor.ts";
+import { LIMITS } from "../model/limits.ts";
+import { messageOf, type Problem, warning } from "../model/problem.ts";
+import {
+  type CachedRuling,
+  CHECK_RESULTS,
+  CLAIM_STATUSES,
+  EXIT_STEPS,
+  RULING_WORDS,
+  RULINGS_FOLDER,
+  type Ruling,
+  rulingKey,
+} from "../model/ruling.ts";
+import type { Tree } from "../model/source.ts";
+
+const VERSION = 1;
+
+const severity = z.int().check(z.gte(1), z.lte(10));
+const texts = z.array(z.string());
+const citations = z.array(z.object({ path: z.string(), line: z.int(), quote: z.string(), verified: z.boolean() }));
+
+export const rulingSchema: z.ZodMiniType<Ruling> = z.object({
+  word: z.enum(RULING_WORDS),
+  severity: z.nullable(severity),
+  claimed: z.nullable(severity),
+  exitStep: z.enum(EXIT_STEPS),
+  reasoning: z.string(),
+  flags: texts,
+  gaps: texts,
+  steps: z.array(z.object({ step: z.string(), note: z.string() })),
+  research: z.array(
+    z.object({
+      protocol: z.string(),
+      claim: z.string(),
+      status: z.enum(CLAIM_STATUSES),
+      explanation: z.string(),
+      citations,
+      urls: texts,
+    }),
+  ),
+  checks: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(["generic", "specific"]),
+      reason: z.string(),
+      result: z.enum(CHECK_RESULTS),
+      explanation: z.string(),
+      citations,
+      overruled: z.nullable(z.string()),
+    }),
+  ),
+  model: z.string(),
+  at: z.iso.datetime(),
+});
+
+const stored = z.object({
+  version: z.literal(VERSION),
+  finding: z.object({
+    id: z.string(),
+    tool: z.string(),
+    rule: z.string(),
+    path: z.nullable(z.string()),
+    line: z.nullable(z.int()),
+    severity,
+  }),
+  anchor: z.object({
+    version: z.literal(ANCHOR_VERSION),
+    symbol: z.string(),
+    flagged: z.string(),
+    snapshot: z.string(),
+    reviewed: z.array(z.object({ what: z.string(), digest: z.string() })),
+    position: z.int(),
+    twin: z.tuple([z.int(), z.int()]),
+    sibling: z.exactOptional(z.string()),
+    peers: z.int(),
+    copies: texts,
+    movable: z.boolean(),
+  }),
+  ruling: rulingSchema,
+});
+
+/** Rulings are advice, so a file that cannot be read is only a warning. */
+export function readRulings(tree: Tree): { rulings: CachedRuling[]; problems: Problem[] } {
+  const rulings: CachedRuling[] = [];
+  const problems: Problem[] = [];
+  for (const file of tree.list(RULINGS_FOLDER).filter((path) => path.endsWith(".json"))) {
+    try {
+      rulings.push(parseRuling(tree.read(file, LIMITS.policyFileBytes) ?? ""));
+    } catch (thrown) {
+      const help = "delete the file, or run `reprieve judge` on its finding again";
+      problems.push(warning("unreadable-ruling", `this ruling is left out: ${messageOf(thrown)}`, help, { file }));
+    }
+  }
+  return { rulings, problems };
+}
+
+function parseRuling(text: string): CachedRuling {
+  const parsed = stored.safeParse(JSON.parse(text.replace(/^\ufeff/, "")));
+  if (parsed.success) {
+    const { finding, anchor, ruling } = parsed.data;
+    return { finding, anchor, ruling };
+  }
+  const path = parsed.error.issues[0]?.path ?? [];
+  if (path.at(-1) === "version") throw new Error("it is in a format that this release does not know");
+  throw new Error(`${path.join(".") || "its content"} is missing or wrong`);
+}
+
+/** One file a finding, so a new ruling replaces the old one and two branches seldom conflict. */
+export function serialiseRuling(cached: CachedRuling): { path: string; text: string } {
+  const { finding, anchor, ruling } = cached;
+  return {
+    path: `${RULINGS_FOLDER}/${rulingKey(cached)}.json`,
+    text: `${JSON.stringify({ version: VERSION, finding, anchor, ruling }, null, 2)}\n`,
+  };
+}
