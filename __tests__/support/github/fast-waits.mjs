@@ -1,0 +1,6 @@
+// Preloaded into the bundle under test, so that its pacing, retries and polling take a fiftieth of the time.
+const wait = globalThis.setTimeout;
+globalThis.setTimeout = (callback, delay, ...rest) => {
+  const ours = new Error().stack.split("\n")[2].includes("/dist/");
+  return wait(callback, ours ? delay / 50 : delay, ...rest);
+};
