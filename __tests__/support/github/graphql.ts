@@ -1,15 +1,14 @@
 // Queries run against GitHub's own schema, so a wrong field, argument or answer is an error.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { buildClientSchema, executeSync, parse, validate } from "graphql";
+import { ROOT } from "../project.ts";
 import { checkBody, demand, found, Refused } from "./refusals.ts";
 
 let schema = null;
 
 function loadSchema() {
-  const folder = dirname(createRequire(import.meta.url).resolve("@octokit/graphql-schema"));
-  const json = JSON.parse(readFileSync(join(folder, "schema.json"), "utf8"));
+  const json = JSON.parse(readFileSync(join(ROOT, "node_modules/@octokit/graphql-schema/schema.json"), "utf8"));
   return buildClientSchema(json.data ?? json, { assumeValid: true });
 }
 
