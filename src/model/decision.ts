@@ -77,6 +77,8 @@ export interface BaselineEntry extends Identity {
   tool: string;
   rule: string;
   path: string | null;
+  /** False for a finding in an image, whose path never was a file of the repository. */
+  inCheckout: boolean;
   severity: Severity;
 }
 

@@ -4,8 +4,10 @@ import type { Origin } from "./problem.ts";
 
 export interface Glob {
   text: string;
-  /** The leading folders that hold no wildcard, for indexing. Empty when it can match anywhere. */
+  /** Its leading segments that hold no wildcard. Empty when it can match anywhere. */
   folder: string;
+  /** Segments that every matching path has, for indexing. */
+  literals: readonly string[];
   matches(path: string | null): boolean;
 }
 

@@ -87,12 +87,17 @@ export function placeOf(finding: Pick<Finding, "path" | "span">): string {
   return finding.span ? `${finding.path}:${finding.span.line}` : finding.path;
 }
 
+function bySteps(a: readonly Step[], b: readonly Step[]): number {
+  const differing = a.findIndex((step, index) => step.span.line !== b[index]?.span.line);
+  return differing < 0 ? a.length - b.length : (a[differing]?.span.line ?? 0) - (b[differing]?.span.line ?? 0);
+}
+
 /** A total order within one file. */
 export function byPosition(a: Finding, b: Finding): number {
   return (
     (a.span?.line ?? 0) - (b.span?.line ?? 0) ||
     (a.span?.column ?? 0) - (b.span?.column ?? 0) ||
-    (a.steps[0]?.span.line ?? 0) - (b.steps[0]?.span.line ?? 0) ||
+    bySteps(a.steps, b.steps) ||
     (a.span?.endLine ?? 0) - (b.span?.endLine ?? 0) ||
     (a.span?.endColumn ?? 0) - (b.span?.endColumn ?? 0) ||
     compareText(a.message, b.message) ||

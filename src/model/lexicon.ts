@@ -12,7 +12,7 @@ export interface Lexicon {
 const SLASHES = String.raw`(?<![:\\])//[^\n]*|(?<![\w\\*])/\*[^]*?(?:\*/|$)`;
 const HASH = String.raw`(?<!\S)#(?![!\[{])[^\n]*`;
 const DASHES = String.raw`--[^\n]*`;
-const MARKUP = String.raw`<!--[^]*?(?:-->|$)`;
+const MARKUP = "<!--[^]*?(?:-->|$)";
 const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"?|(?<!\w)'(?:[^'\\\n]|\\[^])*'?|(?<=\b[bBfFrRuU]{1,2})'[^'\n]*'?`;
 const LONG = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\`[^\`]*\`?`;
 const HEREDOC = String.raw`<<[<~-]?['"]?(?<word>[A-Z][A-Z_]+)['"]?[^]*?(?:\n\s*\k<word>\b|$)`;

@@ -105,3 +105,5 @@ export interface Report {
 export function isVisible(outcome: Outcome): boolean {
   return outcome.state !== "suppressed";
 }
+
+export const EXIT_CODES: Record<Gate, number> = { pass: 0, fail: 1, error: 2 };

@@ -64,3 +64,10 @@ export function attempt<T>(problems: Problem[], step: () => T): T | undefined {
     return undefined;
   }
 }
+
+export const FAILED_SCAN = "failed-scan";
+
+/** Of a problem with the scans: whether findings may be missing because of it. `--allow-incomplete` does not change that. */
+export function isIncomplete(problem: Problem): boolean {
+  return isError(problem) || problem.code === FAILED_SCAN;
+}

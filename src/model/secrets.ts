@@ -69,9 +69,17 @@ export class Secrets {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.#byPath.size === 0;
+  }
+
+  areIn(path: string | null): boolean {
+    return this.#byPath.has(path);
+  }
+
   /** Text fit to print, post, store or send. `path` is the file that it came from or speaks of. */
   mask(text: string, path: string | null = null): string {
-    if (this.#byPath.size === 0) return text;
+    if (this.isEmpty) return text;
     return this.#everywhere.replace(this.maskOwn(text, path), () => MASK);
   }
 

@@ -36,12 +36,15 @@ export class SourceFile {
   /** As saved, for scanners that count bytes or characters from the start of the file. */
   readonly saved: string;
   readonly encoding: "utf8" | "latin1" | "utf16le";
+  /** Then bytes, characters and offsets are all the same. */
+  readonly isAscii: boolean;
   #starts: number[] | undefined;
 
   constructor(path: string, saved: string, encoding: SourceFile["encoding"] = "utf8") {
     this.path = path;
     this.saved = saved;
     this.encoding = encoding;
+    this.isAscii = encoding === "utf8" && Buffer.byteLength(saved) === saved.length;
     const text = saved.charCodeAt(0) === 0xfeff ? saved.slice(1) : saved;
     // Scanners do not count a lone CR as a line end, unless the file has no other kind.
     this.text = text.includes("\r") ? text.replace(text.includes("\n") ? /\r\n/g : /\r/g, "\n") : text;

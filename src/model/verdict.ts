@@ -27,7 +27,7 @@ export function oldestFirst(a: Verdict, b: Verdict): number {
 }
 
 /** The key under which `latestVerdicts` files a verdict. Without a repository it is the finding's id. */
-export function subjectOf(verdict: Verdict): string {
+export function verdictKey(verdict: Verdict): string {
   return verdict.repository === undefined ? verdict.finding.id : `${verdict.repository}\0${verdict.finding.id}`;
 }
 
@@ -35,9 +35,9 @@ export function subjectOf(verdict: Verdict): string {
 export function latestVerdicts(verdicts: Iterable<Verdict>): Map<string, Verdict> {
   const latest = new Map<string, Verdict>();
   for (const verdict of verdicts) {
-    const subject = subjectOf(verdict);
-    const known = latest.get(subject);
-    if (!known || oldestFirst(known, verdict) < 0) latest.set(subject, verdict);
+    const key = verdictKey(verdict);
+    const known = latest.get(key);
+    if (!known || oldestFirst(known, verdict) < 0) latest.set(key, verdict);
   }
   return latest;
 }

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gitTop } from "./root.ts";
+
+/** What git prints, or undefined when it fails or is not installed. */
+export function git(folder: string, args: readonly string[]): string | undefined {
+  const { status, stdout } = spawnSync("git", args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 29 });
+  return status === 0 ? stdout : undefined;
+}
+
+export function headCommit(folder: string): string | null {
+  return git(folder, ["rev-parse", "--verify", "--quiet", "HEAD"])?.trim() || null;
+}
+
+/** Git's own folder for this work tree, found without starting git. */
+export function gitFolder(folder: string): string | undefined {
+  const top = gitTop(folder);
+  if (top === undefined) return undefined;
+  const dotGit = join(top, ".git");
+  if (statSync(dotGit).isDirectory()) return dotGit;
+  const target = /^gitdir: (.+)$/m.exec(readFileSync(dotGit, "utf8"))?.[1];
+  return target && resolve(top, target.trim());
+}
