@@ -1,0 +1,25 @@
+import { type Json, list, object, plain, text } from "./json.ts";
+import type { RuleEntry } from "./rules.ts";
+
+export function messageOf(result: Json, { rule, descriptor, component }: RuleEntry): string {
+  const message = object(result.message);
+  const id = text(message.id) ?? "";
+  const template =
+    text(message.text) ??
+    plain(object(descriptor.messageStrings)[id]) ??
+    plain(object(component.globalMessageStrings)[id]) ??
+    plain(result.message);
+  if (template === undefined) return rule.title;
+  const values = list(message.arguments);
+  // Scanners that pass no arguments do not escape their braces either.
+  const filled =
+    values.length === 0
+      ? template
+      : template.replace(/\{\{|\}\}|\{(\d+)\}/g, (found, index?: string) => {
+          if (index === undefined) return found.slice(1);
+          const value = values[Number(index)];
+          return value === undefined || typeof value === "object" ? found : String(value);
+        });
+  // `[text](1)` points at a related location, and means nothing outside a SARIF viewer.
+  return result.relatedLocations ? filled.replace(/\[([^[\]\n]+)\]\(\d+\)/g, "$1") : filled;
+}

@@ -1,0 +1,268 @@
+import { addDays, parseDay } from "../model/day.ts";
+import type { Finding, ScannerSuppression, Span, Step } from "../model/finding.ts";
+import type { Scan } from "../model/scan.ts";
+import type { Secrets } from "../model/secrets.ts";
+import type { Severity } from "../model/severity.ts";
+import type { Source } from "../model/source.ts";
+import { type Tool, toolKey } from "../model/tool.ts";
+import type { Dialect } from "./dialects/dialect.ts";
+import { dialectOf } from "./dialects/index.ts";
+import { isObject, type Json, list, object, plain, text, whole } from "./json.ts";
+import { messageOf } from "./message.ts";
+import { type ColumnUnit, contradicts, snippetOf, spanOf } from "./region.ts";
+import { type RuleEntry, RuleTable } from "./rules.ts";
+import { findScanRoot, type Sample, type ScanRoot } from "./scan-root.ts";
+import { secretsIn, secretsInFile } from "./secret-values.ts";
+import { severityByLevel, severityByScore, severityByWord, statedConfidence } from "./severity.ts";
+import { statusOf } from "./status.ts";
+import { type ScannedPath, UriReader } from "./uri.ts";
+
+/** What the user has said about a SARIF file. */
+export interface ScanOptions {
+  file: string;
+  name: string | null;
+  root: string | null;
+  full: boolean;
+}
+
+/** One run, and where each of its findings stands in it. */
+export interface ReadRun {
+  json: Json;
+  scan: Scan;
+  findings: Finding[];
+  /** For each finding, the index of its result. A result's findings are adjacent, in the order of its locations. */
+  resultIndices: number[];
+  rivalRoots: string[];
+  /** Why its lack of findings proves nothing. */
+  doubt: string | null;
+}
+
+const NOT_PROBLEMS = new Set(["pass", "notApplicable", "informational"]);
+const NONE: readonly never[] = Object.freeze([]);
+
+function isProblem(result: Json): boolean {
+  return !NOT_PROBLEMS.has(result.kind as string) && result.baselineState !== "absent";
+}
+
+function toolOf(run: Json): Tool {
+  const driver = object(object(run.tool).driver);
+  const name = text(driver.name) ?? "unknown";
+  const version = text(driver.semanticVersion) ?? text(driver.version) ?? null;
+  return { name, key: toolKey(name), version };
+}
+
+/** Findings come back without ids and unmasked; the secrets that they name are added to `secrets`. */
+export function readRun(json: Json, options: ScanOptions, source: Source, secrets: Secrets): ReadRun {
+  const reader = new RunReader(json, options.root, source, secrets);
+  const findings: Finding[] = [];
+  const resultIndices: number[] = [];
+  reader.results.forEach((result, index) => {
+    if (!isProblem(result)) return;
+    for (const location of reader.locationsOf(result)) {
+      findings.push(reader.finding(result, object(location)));
+      resultIndices.push(index);
+    }
+  });
+  const { dialect, root } = reader;
+  const status = statusOf(json);
+  const doubt = reader.results.length === 0 && status.status !== "failed" ? (dialect.emptyRunDoubt ?? null) : null;
+  const scan: Scan = {
+    file: options.file,
+    name: options.name,
+    tool: reader.tool,
+    ...status,
+    full: options.full && status.status === "complete" && doubt === null && root.rivals.length === 0,
+    root: root.folder,
+    rules: reader.rules.all(),
+    listsOnlyFiredRules: dialect.listsOnlyFiredRules ?? false,
+    artifacts: reader.uris.artifacts().map(root.resolve),
+    findings: findings.length,
+  };
+  return { json, scan, findings, resultIndices, rivalRoots: root.rivals, doubt };
+}
+
+class RunReader {
+  readonly tool: Tool;
+  readonly dialect: Dialect;
+  readonly results: readonly Json[];
+  readonly rules: RuleTable;
+  readonly uris: UriReader;
+  readonly root: ScanRoot;
+  readonly #run: Json;
+  readonly #source: Source;
+  readonly #secrets: Secrets;
+  readonly #unit: ColumnUnit;
+
+  constructor(run: Json, givenRoot: string | null, source: Source, secrets: Secrets) {
+    const tool = toolOf(run);
+    this.dialect = dialectOf(tool.key);
+    this.tool = this.dialect.fillerVersion?.test(tool.version ?? "") ? { ...tool, version: null } : tool;
+    this.results = list(run.results) as readonly Json[];
+    this.rules = new RuleTable(run, this.dialect);
+    this.uris = new UriReader(run, this.dialect.rawPaths ?? false);
+    this.#run = run;
+    this.#source = source;
+    this.#secrets = secrets;
+    this.#unit = this.dialect.byteColumns ? "bytes" : run.columnKind === "unicodeCodePoints" ? "codePoints" : "utf16";
+    this.root = findScanRoot(this.#samples(), source, givenRoot);
+  }
+
+  /** One location for each finding of a result; it may be undefined. */
+  locationsOf(result: Json): readonly unknown[] {
+    const locations = list(result.locations);
+    return locations.length === 1 || (this.dialect.findingPerLocation && locations.length > 0)
+      ? locations
+      : [locations[0]];
+  }
+
+  /** The first region of each file, whatever the order of the results. */
+  #samples(): Sample[] {
+    const regions = new Map<ScannedPath, Json>();
+    for (const result of this.results) {
+      for (const location of this.locationsOf(result)) {
+        const physical = object(object(location).physicalLocation);
+        const scanned = this.uris.read(physical.artifactLocation);
+        if (!scanned) continue;
+        const [known, region] = [regions.get(scanned), object(physical.region)];
+        if (!known || (whole(region.startLine, 1) ?? 0) < (whole(known.startLine, 1) ?? 0))
+          regions.set(scanned, region);
+      }
+    }
+    return [...regions].map(([scanned, region]) => ({
+      scanned,
+      agrees: (path) => {
+        const file = this.#source.file(path);
+        const span = spanOf(region, file, this.#unit);
+        return !file || !span || !contradicts(file, span, snippetOf(region));
+      },
+    }));
+  }
+
+  finding(result: Json, location: Json): Finding {
+    const { dialect } = this;
+    const entry = this.rules.entryFor(result);
+    const physical = object(location.physicalLocation);
+    const region = object(physical.region);
+    const scanned = this.uris.read(physical.artifactLocation);
+    const path = scanned && this.root.resolve(scanned);
+    const file = path === null ? undefined : this.#source.file(path);
+    const span = spanOf(region, file, this.#unit);
+    const message = messageOf(result, entry);
+    const dependency = dialect.dependency?.(message, location);
+    const properties = object(result.properties);
+    const finding: Finding = {
+      id: "",
+      tool: this.tool,
+      rule: entry.rule,
+      path,
+      span,
+      column: whole(region.startColumn, 1) ?? null,
+      message,
+      snippet: snippetOf(region),
+      detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region)),
+      subject: dependency !== undefined ? "dependency" : dialect.elementRegions ? "element" : "code",
+      steps: result.codeFlows || dialect.citations ? this.#steps(result, message, scanned, span) : NONE,
+      fix: result.fixes ? fixOf(result) : null,
+      severity: this.#severity(result, properties, entry),
+      overriddenFrom: null,
+      confidence: statedConfidence(properties) ?? entry.rule.confidence,
+      scannerSuppressions: result.suppressions ? list(result.suppressions).map(scannerSuppression) : NONE,
+      scannerReference: dialect.reference?.(result) ?? null,
+      stale: false,
+    };
+    if (file && span && dependency === undefined) {
+      finding.stale = contradicts(file, span, finding.snippet) || (dialect.contradicts?.(finding, file) ?? false);
+    }
+    // An advisory about hard-coded credentials in a package is no secret of this repository.
+    if (entry.rule.secret && dependency === undefined) this.#noteSecrets(finding);
+    return finding;
+  }
+
+  #noteSecrets({ path, span, snippet, message, stale }: Finding): void {
+    const file = path === null ? undefined : this.#source.file(path);
+    const quoted = this.dialect.quotedSecret?.(message);
+    const exact = quoted ?? (this.dialect.snippetIsSecret ? snippet : null);
+    let values: string[];
+    if (exact !== null) values = [exact];
+    else if (file && span && !stale) values = secretsInFile(file, span);
+    else
+      values =
+        snippet === null
+          ? [...message.matchAll(/(["'`])(\S{4,}?)\1/g)].map((match) => match[2] ?? "")
+          : secretsIn(snippet);
+    for (const value of values) this.#secrets.add(value, path);
+  }
+
+  #severity(result: Json, properties: Json, entry: RuleEntry): Severity {
+    const stated = severityByScore(properties) ?? entry.scored ?? severityByWord(properties) ?? entry.worded;
+    if (stated !== undefined) return stated;
+    if (result.kind === "review" || result.kind === "open") return 1;
+    const level = result.level ?? (result.provenance ? this.#overriddenLevel(result, entry) : undefined);
+    return severityByLevel(level, this.dialect) ?? entry.rule.severity;
+  }
+
+  #overriddenLevel(result: Json, entry: RuleEntry): unknown {
+    const invocation = object(list(this.#run.invocations)[whole(object(result.provenance).invocationIndex, 0) ?? -1]);
+    const override = list(invocation.ruleConfigurationOverrides)
+      .map(object)
+      .find(
+        (each) => this.rules.entryFor({ rule: each.descriptor }).rule.id === (entry.descriptor.id ?? entry.rule.id),
+      );
+    return object(override?.configuration).level;
+  }
+
+  #steps(result: Json, message: string, own: ScannedPath | null, ownSpan: Span | null): Step[] {
+    const flow = list(result.codeFlows)
+      .flatMap((codeFlow) => list(object(codeFlow).threadFlows))
+      .flatMap((threadFlow) => list(object(threadFlow).locations).map(object))
+      .flatMap((step): Step | never[] => {
+        const shared = object(list(this.#run.threadFlowLocations)[whole(step.index, 0) ?? -1]);
+        const location = object(step.location ?? shared.location);
+        const physical = object(location.physicalLocation);
+        const scanned = this.uris.read(physical.artifactLocation);
+        if (!scanned) return [];
+        const path = this.root.resolve(scanned);
+        const span = spanOf(object(physical.region), this.#source.file(path), this.#unit);
+        return span ? { path, span, note: plain(location.message) ?? "" } : [];
+      });
+    const cited = (this.dialect.citations?.(message) ?? []).flatMap(({ path, span, note }): Step | never[] => {
+      // Slither's messages shorten the paths of dependencies.
+      const inOwnFile = own !== null && (own.path === path || own.path.endsWith(`node_modules/${path}`));
+      if (inOwnFile && span.line === ownSpan?.line && span.endLine === ownSpan.endLine) return [];
+      const scanned = inOwnFile ? own : this.uris.read({ uri: path });
+      return scanned ? { path: this.root.resolve(scanned), span, note } : [];
+    });
+    return [...flow, ...cited];
+  }
+}
+
+/** What tells findings apart when there is no line to show. */
+function placeWithoutLine(location: Json, region: Json): string {
+  const logical = object(list(location.logicalLocations)[0]);
+  return (
+    text(logical.fullyQualifiedName) ??
+    text(logical.name) ??
+    String(whole(region.byteOffset ?? region.charOffset, 0) ?? "")
+  );
+}
+
+function fixOf(result: Json): string | null {
+  const fix = object(list(result.fixes)[0]);
+  const replacements = list(fix.artifactChanges).flatMap((change) => list(object(change).replacements));
+  const inserted = replacements.flatMap((replacement) => text(object(object(replacement).insertedContent).text) ?? []);
+  return inserted.length > 0 ? inserted.join("\n") : (plain(fix.description) ?? null);
+}
+
+function scannerSuppression(entry: unknown): ScannerSuppression {
+  if (!isObject(entry)) return { kind: "", status: "unreadable", justification: "", expires: null };
+  const stated = entry.status ?? entry.state ?? null;
+  const expiry = object(entry.properties).expiration ?? null;
+  const lapses = expiry === null ? null : parseDay(text(expiry) ?? "");
+  return {
+    kind: text(entry.kind) ?? "",
+    status: lapses === undefined ? "unreadable" : stated === null ? null : (text(stated) ?? "unreadable"),
+    justification: text(entry.justification)?.trim() ?? "",
+    // Snyk stops honouring it at some moment of that day.
+    expires: lapses ? addDays(lapses, -1) : null,
+  };
+}
