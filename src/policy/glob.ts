@@ -1,0 +1,70 @@
+import { braceExpand, Minimatch } from "minimatch";
+import type { Glob } from "../model/exception.ts";
+import { LIMITS } from "../model/limits.ts";
+import { isOutside } from "../model/source.ts";
+import { Invalid } from "./fields.ts";
+
+const WILDCARD = /[*?[\]{}()\\]/;
+/** Extended globs are off: they backtrack without bound, and folders such as `(auth)` and `@scope` are common. */
+const OPTIONS = { dot: true, nonegate: true, nocomment: true, noext: true, platform: "linux" } as const;
+
+function invalid(why: string, help: string): Invalid {
+  return new Invalid("invalid-glob", why, help);
+}
+
+function faultIn(glob: string): Invalid | undefined {
+  if (glob === "") return invalid("which is empty", "name a file, or a glob such as src/**");
+  if (glob.startsWith("!"))
+    return invalid("and a negated glob would cover everything else", "list the paths that it should cover");
+  if (glob.length > LIMITS.globLength)
+    return invalid(`which is longer than ${LIMITS.globLength} characters`, "split it up");
+  const alternatives = glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globAlternatives + 1 }) : [glob];
+  if (alternatives.length > LIMITS.globAlternatives)
+    return invalid(`which expands to more than ${LIMITS.globAlternatives} globs`, "use a wildcard");
+  const segments = alternatives.flatMap((each) => each.split("/"));
+  // Minimatch would fold `tests/../**` into `**`.
+  if (/[^./]\/\.\.(\/|$)/.test(alternatives.join("/\n")))
+    return invalid("which climbs back up with ..", "write the path from the top of the repository");
+  if (segments.some((segment) => segment.split(/\*+/).length - 1 > LIMITS.globStars)) {
+    return invalid(`which has more than ${LIMITS.globStars} wildcards in one name`, "simplify it");
+  }
+  return undefined;
+}
+
+/** Reads `./src/**`, `/src/**`, `src/` and `src\**` as `src/**`. */
+export function parseGlob(text: string): Glob | Invalid {
+  const typed = text.trim().normalize("NFC");
+  const slashed = typed.includes("/") ? typed : typed.replace(/\\(?![[\]{}])/g, "/");
+  const rooted = slashed
+    .replace(/\/$/, "/**")
+    .replace(/^(\.\/)+/, "")
+    .replace(/^\.$/, "**");
+  const glob = rooted.replace(/^\/+/, "");
+  const fault = faultIn(glob);
+  if (fault) return fault;
+  const segments = glob.split("/");
+  const firstWild = segments.findIndex((segment) => WILDCARD.test(segment));
+  let matcher: Minimatch | undefined;
+  const test = (path: string): boolean => {
+    if (path === glob || firstWild < 0) return path === glob;
+    matcher ??= new Minimatch(glob, OPTIONS);
+    return matcher.match(path);
+  };
+  return {
+    text,
+    folder: segments.slice(0, firstWild < 0 ? undefined : firstWild).join("/"),
+    // Braces can hold slashes, so what follows one is no segment for certain.
+    literals: glob
+      .replace(/\{.*/s, "*")
+      .split("/")
+      .filter((segment) => segment !== "" && !WILDCARD.test(segment)),
+    matches: (found) => {
+      if (glob === "**" || found === null) return glob === "**";
+      const path = found.normalize("NFC");
+      if (!isOutside(path)) return test(path);
+      // The folders above an unresolved path are the scanning machine's, and must not satisfy a glob meant for ours.
+      if (segments[0] === "**") return test(path.slice(path.lastIndexOf("/") + 1));
+      return isOutside(rooted) && test(path.replace(/^\/+/, ""));
+    },
+  };
+}

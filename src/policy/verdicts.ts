@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import type { Problem } from "../model/problem.ts";
+import { VERDICT_WORDS, type Verdict } from "../model/verdict.ts";
+import { parseJsonLines } from "./json-lines.ts";
+import { authorSchema, hex, instant, name, natural, storedSeverity } from "./records.ts";
+
+/** One line of the verdict log, or a verdict inside a ledger record. */
+export const verdictSchema = z.object({
+  version: z.literal(1),
+  at: instant,
+  by: authorSchema,
+  tool: name,
+  tool_version: z.nullable(z.string()),
+  rule: name,
+  finding: hex,
+  path: z.nullable(name),
+  line: z.nullable(natural),
+  severity: storedSeverity,
+  verdict: z.enum(VERDICT_WORDS),
+  note: z.string(),
+  resurfaced_from: z.nullable(z.string()),
+  repository: z.optional(name),
+});
+
+export type StoredVerdict = z.output<typeof verdictSchema>;
+
+export function toStoredVerdict({
+  at,
+  by,
+  finding,
+  toolVersion,
+  verdict,
+  note,
+  resurfacedFrom,
+  repository,
+}: Verdict): StoredVerdict {
+  const { id, tool, rule, path, line, severity } = finding;
+  return {
+    version: 1,
+    at,
+    by,
+    tool,
+    tool_version: toolVersion,
+    rule,
+    finding: id,
+    path,
+    line,
+    severity,
+    verdict,
+    note,
+    resurfaced_from: resurfacedFrom,
+    repository,
+  };
+}
+
+export function fromStoredVerdict(stored: StoredVerdict): Verdict {
+  const { at, by, tool, rule, path, line, severity, verdict, note, repository } = stored;
+  return {
+    // Verdicts are ordered by this text, so an instant in another form is put into ours.
+    at: at.length === 24 && at.endsWith("Z") ? at : new Date(at).toISOString(),
+    by,
+    finding: { id: stored.finding, tool, rule, path, line, severity },
+    toolVersion: stored.tool_version,
+    verdict,
+    note,
+    resurfacedFrom: stored.resurfaced_from,
+    repository,
+  };
+}
+
+export function parseVerdicts(text: string, file: string, problems: Problem[]): Verdict[] {
+  return parseJsonLines(text, file, verdictSchema, problems).map(fromStoredVerdict);
+}
+
+export function serialiseVerdict(verdict: Verdict): string {
+  return JSON.stringify(toStoredVerdict(verdict));
+}
