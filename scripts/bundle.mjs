@@ -22,7 +22,7 @@ export async function bundle(folder) {
   rmSync(folder, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: "src/cli/main.ts" },
+    entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
     outdir: folder,
     bundle: true,
     splitting: true,
