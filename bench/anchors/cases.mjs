@@ -1,5 +1,7 @@
 // Draws cases from the survey. Nothing here runs reprieve, so its answers cannot shape the set.
-import { hash } from "./cache.mjs";
+import { readFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
+import { cachedValue, HERE, hash } from "./cache.mjs";
 import { Code } from "./code.mjs";
 import { compiles, withImports } from "./compiler.mjs";
 import { HARMLESS } from "./harmless-edits.mjs";
@@ -122,8 +124,15 @@ class Group {
   }
 }
 
-/** Up to `count` cases of each kind, taken from the groups in turn. */
-export async function drawCases(groups, kinds, count, seed) {
+/** Up to `count` cases of each kind, taken from the groups in turn. They are kept until the code that draws them changes. */
+export function drawCases(groups, kinds, count, seed) {
+  const ignore = ["{replay,reprieve,rivals,run,tables}.mjs"];
+  const sources = globSync("**", { cwd: HERE, ignore, absolute: true }).sort();
+  const key = [sources.map((path) => readFileSync(path, "utf8")), groups, kinds, count, seed];
+  return cachedValue("cases", key, () => draw(groups, kinds, count, seed));
+}
+
+async function draw(groups, kinds, count, seed) {
   const surveyed = [];
   for (const [language, scanner] of groups)
     surveyed.push(new Group(language, scanner, await survey(language, scanner)));
