@@ -27,7 +27,7 @@ test("a later step reads the filtered SARIF of a job that passes", async () => {
         shell: "node {0}",
         env: { FILE: "${{ steps.reprieve.outputs.sarif-file }}" },
         run: `const log = JSON.parse(require("fs").readFileSync(process.env.FILE));
-              console.log(log.runs.flatMap((run) => run.results).length, "results on Node", process.versions.node);`,
+              console.log(log.runs.flatMap((run) => run.results).length + " results on Node " + process.versions.node);`,
       },
     ),
   );

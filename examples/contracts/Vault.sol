@@ -19,16 +19,16 @@ contract Vault {
         owner = msg.sender;
     }
 
+    // reprieve-ignore: timestamp -- a few seconds of drift mean nothing to a lock of seven days
+    function isUnlocked(address account) public view returns (bool) {
+        return block.timestamp >= unlocksAt[account];
+    }
+
     function deposit() external payable {
         uint256 fee = msg.value / 100;
         fees += fee;
         balances[msg.sender] += msg.value - fee;
         unlocksAt[msg.sender] = block.timestamp + LOCK;
-    }
-
-    // reprieve-ignore: timestamp -- a few seconds of drift mean nothing to a lock of seven days
-    function isUnlocked(address account) public view returns (bool) {
-        return block.timestamp >= unlocksAt[account];
     }
 
     function withdraw() external {
