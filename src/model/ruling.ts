@@ -1,9 +1,11 @@
 import type { Anchor } from "./anchor.ts";
 import type { Recorded } from "./decision.ts";
-import { digest } from "./digest.ts";
+import type { Finding } from "./finding.ts";
 import type { Severity } from "./severity.ts";
 
 export const RULINGS_FOLDER = ".reprieve/rulings";
+export const JUDGE_FILES = { traces: "validated_issues", results: "validation_results", notes: "validation_notes.md" };
+export const JUDGE_DEFAULTS = { maxCalls: 500, timeout: 180, parallel: 10 } as const;
 
 /** INCOMPLETE: the report lacks a place, a mechanism or an impact. UNEXAMINED: the model gave too little to rule on. */
 export const RULING_WORDS = ["VALID", "INVALID", "DOWNGRADED", "INCOMPLETE", "UNEXAMINED"] as const;
@@ -76,13 +78,16 @@ export interface CachedRuling {
   ruling: Ruling;
 }
 
-/** The same for a finding wherever its lines move and however its surroundings change. Stored names depend on it. */
-export function rulingKey({ finding, anchor }: Pick<CachedRuling, "finding" | "anchor">): string {
-  const { symbol, flagged, twin, sibling } = anchor;
-  return digest(
-    JSON.stringify([finding.tool, finding.rule, finding.path, symbol, flagged, twin[0], sibling ?? ""]),
-    20,
-  );
+/** A ruling with what it is about, and the file that holds its trace. */
+export interface Ruled {
+  id: string;
+  title: string;
+  text: string;
+  /** Null for a written report. */
+  finding: Finding | null;
+  ruling: Ruling;
+  cached: boolean;
+  file: string;
 }
 
 export function isExamined(ruling: Ruling): boolean {
@@ -95,4 +100,11 @@ export function evidenceOf(ruling: Pick<Ruling, "checks">): Citation[] {
   return [
     ...new Map(cited.filter((each) => each.verified).map((each) => [`${each.path}:${each.line}`, each])).values(),
   ];
+}
+
+/** What a run of the judge cost. */
+export interface Usage {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
 }

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { ANCHOR_VERSION } from "../model/anchor.ts";
 import { LIMITS } from "../model/limits.ts";
 import { messageOf, type Problem, warning } from "../model/problem.ts";
 import {
@@ -10,20 +9,19 @@ import {
   RULING_WORDS,
   RULINGS_FOLDER,
   type Ruling,
-  rulingKey,
 } from "../model/ruling.ts";
 import type { Tree } from "../model/source.ts";
+import { anchorSchema, recordedSchema, storedSeverity } from "./records.ts";
 
 const VERSION = 1;
 
-const severity = z.int().check(z.gte(1), z.lte(10));
 const texts = z.array(z.string());
 const citations = z.array(z.object({ path: z.string(), line: z.int(), quote: z.string(), verified: z.boolean() }));
 
 export const rulingSchema: z.ZodMiniType<Ruling> = z.object({
   word: z.enum(RULING_WORDS),
-  severity: z.nullable(severity),
-  claimed: z.nullable(severity),
+  severity: z.nullable(storedSeverity),
+  claimed: z.nullable(storedSeverity),
   exitStep: z.enum(EXIT_STEPS),
   reasoning: z.string(),
   flags: texts,
@@ -56,27 +54,8 @@ export const rulingSchema: z.ZodMiniType<Ruling> = z.object({
 
 const stored = z.object({
   version: z.literal(VERSION),
-  finding: z.object({
-    id: z.string(),
-    tool: z.string(),
-    rule: z.string(),
-    path: z.nullable(z.string()),
-    line: z.nullable(z.int()),
-    severity,
-  }),
-  anchor: z.object({
-    version: z.literal(ANCHOR_VERSION),
-    symbol: z.string(),
-    flagged: z.string(),
-    snapshot: z.string(),
-    reviewed: z.array(z.object({ what: z.string(), digest: z.string() })),
-    position: z.int(),
-    twin: z.tuple([z.int(), z.int()]),
-    sibling: z.exactOptional(z.string()),
-    peers: z.int(),
-    copies: texts,
-    movable: z.boolean(),
-  }),
+  finding: recordedSchema,
+  anchor: anchorSchema,
   ruling: rulingSchema,
 });
 
@@ -106,11 +85,10 @@ function parseRuling(text: string): CachedRuling {
   throw new Error(`${path.join(".") || "its content"} is missing or wrong`);
 }
 
-/** One file a finding, so a new ruling replaces the old one and two branches seldom conflict. */
-export function serialiseRuling(cached: CachedRuling): { path: string; text: string } {
-  const { finding, anchor, ruling } = cached;
+/** One file a finding, so that a new ruling replaces the old. The name is only a slot: the anchor says what it is for. */
+export function serialiseRuling({ finding, anchor, ruling }: CachedRuling): { path: string; text: string } {
   return {
-    path: `${RULINGS_FOLDER}/${rulingKey(cached)}.json`,
+    path: `${RULINGS_FOLDER}/${finding.id}.json`,
     text: `${JSON.stringify({ version: VERSION, finding, anchor, ruling }, null, 2)}\n`,
   };
 }
