@@ -12,6 +12,10 @@ export const VAULT = `contract Vault {
         balances[msg.sender] = 0;
         payable(msg.sender).call{value: amount}("");
     }
+
+    address owner;
+    address timelock;
+    address keeper;
 }
 `;
 export const APP = `def total():

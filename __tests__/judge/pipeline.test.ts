@@ -91,7 +91,8 @@ describe("roles", () => {
   test.each([
     [roles("owner", "bad-faith", true), { ruling: "DOWNGRADED", severity: 3, exitStep: "roles", checks: [] }],
     [roles("timelock", "bad-faith"), { ruling: "DOWNGRADED", severity: 3, exitStep: "checks" }],
-    [roles("admin", "honest", true), { ruling: "VALID", severity: 7, flags: [] }],
+    [roles("council", "bad-faith", true), { ruling: "VALID", severity: 7, exitStep: "checks" }],
+    [roles("owner", "honest", true), { ruling: "VALID", severity: 7, flags: [] }],
     [roles("keeper", "bad-faith", true), { ruling: "VALID", severity: 7, flags: [expect.stringContaining("keeper")] }],
   ])("%j", async (answer, expected) => {
     expect(await (await hearing({ roles: answer })).rule()).toMatchObject(expected);
@@ -243,7 +244,7 @@ describe("the decision", () => {
 
   test("the severity is the lowest of the claim, the role cap and the downgrade", async () => {
     const script = {
-      roles: roles("dao", "bad-faith"),
+      roles: roles("owner", "bad-faith"),
       check: specificHolds,
       "neutral-judge": neutral("DOWNGRADED", "high", "medium"),
     };

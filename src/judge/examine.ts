@@ -52,7 +52,7 @@ export class Examiner {
       data("Flags", trace.flags.join("\n")),
       data("Code", swept.code),
     );
-    const abuse = await weighRoles(court, brief, trace);
+    const abuse = await weighRoles(court, subject, brief, trace);
     if (abuse?.nothingElse)
       return this.#rule({ word: "VALID", exitStep: "roles", reasoning: abuse.reasoning }, swept, trace, true);
 

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { prose } from "../answer.ts";
 import type { Court } from "../court.ts";
+import type { Subject } from "../subject.ts";
 import type { Trace } from "../trace.ts";
 
 export const TRUSTED_ROLES = ["owner", "admin", "governance", "timelock", "multisig", "dao", "council"];
@@ -14,7 +15,8 @@ and so is an attacker who gains a role through the flaw.
 
 /** Undefined unless the finding needs a trusted role to act in bad faith. */
 export async function weighRoles(
-  { models, trustedRoles, flaggedRoles }: Court,
+  { models, repository, trustedRoles, flaggedRoles }: Court,
+  subject: Subject,
   brief: string,
   trace: Trace,
 ): Promise<{ nothingElse: boolean; reasoning: string } | undefined> {
@@ -35,6 +37,14 @@ export async function weighRoles(
   if (!trustedRoles.includes(role)) {
     trace.note("roles", `No cap, since the role is not a trusted one. ${explanation}`);
     trace.flags.push(`It needs bad faith from a role that is not trusted: ${role}.`);
+    return undefined;
+  }
+  const namesRole = (text: string) => text.toLowerCase().includes(role.toLowerCase());
+  if (!namesRole(subject.text) && repository.find(namesRole, 1).length === 0) {
+    trace.note(
+      "roles",
+      `No cap: the model blames the ${role} role, which neither the finding nor the repository names.`,
+    );
     return undefined;
   }
   const reasoning = `It needs the trusted ${role} role to act in bad faith, which caps it at low. ${explanation}`;
