@@ -20,7 +20,12 @@ function subjectOf(each, dismissed, before, after) {
   const [was, is] = [before, after].map(({ findings }) =>
     findings.filter((it) => it.rule === each.rule && it.path === dismissed.path),
   );
-  if (each.byOrder) return was.length === is.length ? is[dismissed.ordinal] : undefined;
+  if (each.byOrder) {
+    // Slither gives no columns, so the order of findings on one line is unknown. Its wording ignores layout, though.
+    const words = (finding) => finding.wording.replace(/\d+/g, "");
+    const alike = (finding) => each.scanner !== "slither" || words(finding) === words(dismissed);
+    return was.length === is.length ? is.filter(alike)[was.filter(alike).indexOf(dismissed)] : undefined;
+  }
   if (each.addsFinding && is.length <= was.length) return undefined;
   if (each.removesFinding && is.length >= was.length) return undefined;
   return findingAt(each.subject, each, after);

@@ -44,7 +44,8 @@ export class Team {
     await this.#git("init", "--quiet");
     await this.#commit();
     const report = await this.#check(this.work, "before.sarif", sarif);
-    const ids = findings.map((finding) => idOf(finding, report));
+    const all = findingsOf(sarif);
+    const ids = findings.map((finding) => idOf(finding, all, report));
     await this.#reprieve(
       this.work,
       "dismiss",
@@ -72,12 +73,15 @@ export class Team {
   }
 }
 
-function idOf({ rule, path, region, message }, report) {
-  const fits = report.findings.filter((each) => {
-    const inPlace =
-      each.path === path && each.line === region.startLine && each.column === (region.startColumn ?? null);
-    return inPlace && each.rule === rule && each.message.trim() === message.trim();
-  });
-  if (fits.length !== 1) throw new Error(`${fits.length} findings fit ${rule} at ${path}:${region.startLine}`);
-  return fits[0].id;
+/** The report has no end column, and lists chained calls that start together from the shortest up, as `all` does. */
+function idOf(finding, all, report) {
+  const describe = (rule, path, line, column, message) => JSON.stringify([rule, path, line, column, message.trim()]);
+  const own = ({ rule, path, region, message }) => describe(rule, path, region.startLine, region.startColumn, message);
+  const alike = all.filter((each) => each.path === finding.path && own(each) === own(finding));
+  const fits = report.findings.filter(
+    (it) => it.path === finding.path && describe(it.rule, it.path, it.line, it.column, it.message) === own(finding),
+  );
+  if (fits.length !== alike.length)
+    throw new Error(`the report has ${fits.length} of ${alike.length}: ${own(finding)}`);
+  return fits[alike.findIndex((each) => each.key === finding.key)].id;
 }

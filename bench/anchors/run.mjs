@@ -30,11 +30,13 @@ if (cases.length === 0) throw new Error("--cases, --groups and --kinds leave no 
 const batches = batchesOf(cases);
 console.error(`${cases.length} cases in ${batches.length} repositories under ${scratch}`);
 
-const replays = await pLimit(availableParallelism()).map(batches, async (batch, index) => {
+async function replayInScratch(batch, index) {
   const team = new Team(join(scratch, "dist/cli.js"), join(scratch, String(index)));
   const { outcomes, strays } = await replay(batch, team);
   return { outcomes: outcomes.map((outcome) => ({ ...outcome, team })), strays, staleScans: team.staleScans };
-});
+}
+const limit = pLimit(availableParallelism());
+const replays = await Promise.all(batches.map((batch, index) => limit(replayInScratch, batch, index)));
 const all = (field) => replays.flatMap((each) => each[field]);
 const outcomes = all("outcomes")
   .filter((outcome) => !outcome.void)

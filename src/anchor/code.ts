@@ -108,6 +108,13 @@ export class Code {
       : { what: "a statement", digest: listing.digestOf(stretch) };
   }
 
+  /** Whether `outer` is the contract or class that `inner` is one part of. */
+  isContainer(outer: Span, inner: Span): boolean {
+    if (outer.line >= inner.line || outer.endLine < inner.endLine) return false;
+    const { parsed, within } = this.#placeOf(this.#file.rangeOf(outer), true);
+    return parsed !== undefined && within === undefined;
+  }
+
   #placeOf(range: Range, wholeLines: boolean): Place {
     const parsed = this.#parsed;
     if (parsed) {

@@ -12,6 +12,8 @@ function unescapeQuotes(content: string): string {
 /** The same text whichever quotes were used. Contents stay exactly as they are. */
 export function normaliseLiteral(text: string, kind: Literal["kind"]): string {
   if (kind === "key") return text.slice(1, -1);
+  if (kind === "verbatim" && text[0] === "/")
+    return text.replace(/(?<=\/)[a-z]+$/, (flags) => [...flags].sort().join(""));
   if (kind === "markup") return text.trim().replace(/\s+/g, " ");
   if (kind === "fragment") return text === "" ? "" : `"${unescapeQuotes(text)}"`;
   const [, written, , content = ""] = (kind === "quoted" && QUOTED.exec(text)) || [];

@@ -1,4 +1,5 @@
 import { groupBy } from "../model/grouping.ts";
+import { compareText } from "../model/order.ts";
 import type { Definition, Outline } from "../model/syntax.ts";
 import type { Listing, Stretch } from "./listing.ts";
 
@@ -17,6 +18,8 @@ export class Names {
   readonly #byName: Map<string, Definition[]>;
   /** Solidity libraries whose functions can be called on any value. */
   readonly #attached: string[];
+  /** `app.use = function …` adds to the constant `app`, but code that only picks other members does not use it. */
+  readonly #methods = new Set<Definition>();
 
   constructor(outline: Outline, listing: Listing) {
     this.#outline = outline;
@@ -24,6 +27,12 @@ export class Names {
     this.#byName = groupBy(outline.definitions, ({ name, owners }) =>
       CONSTRUCTORS.has(name) ? (owners.at(-1) ?? name) : name,
     );
+    let method: Definition | undefined;
+    for (const definition of outline.definitions.toSorted((a, b) => a.start - b.start || compareText(b.kind, a.kind))) {
+      if (definition.kind !== "constant") method = definition;
+      else if (method && definition.end <= method.end && method.owners.at(-1) === definition.name)
+        this.#methods.add(definition);
+    }
     const { tokens } = listing;
     this.#attached =
       outline.language === "solidity"
@@ -48,7 +57,8 @@ export class Names {
       const qualifier = ACCESS.has(tokens[index - 1]?.text ?? "") ? this.#qualifierAt(index - 2) : undefined;
       const meant =
         qualifier === undefined ? this.#inScope(candidates, within) : this.#onQualifier(candidates, qualifier, within);
-      for (const definition of meant) named.add(definition);
+      const picksMember = tokens[index + 1]?.text === ".";
+      for (const definition of meant) if (!picksMember || !this.#methods.has(definition)) named.add(definition);
       if (qualifier !== undefined && meant.length === 0) onSomeObject.push(...candidates);
     }
     if (onSomeObject.length > 0) {

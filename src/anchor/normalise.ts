@@ -8,7 +8,7 @@ import { withoutNeedlessParentheses } from "./parentheses.ts";
 import { CLOSERS, OPENERS, type Seal, type Token } from "./token.ts";
 
 const NUMBER = String.raw`0[xX]\w+|(?:\d[\d_]*(?:\.(?![.A-DF-Za-df-z_])[\d_]*)?|(?<![\w.)\]])\.\d[\d_]*)(?:[eE][+-]?\d+)?\w*`;
-const WORD = String.raw`[\w$\u0080-\uffff]+`;
+const WORD = String.raw`(?:[\w$]|[^\s\0-\x7f])+`;
 const OPERATOR = String.raw`>>>=?|\.\.[.=]?|[=!]==?|(?:\*\*|//|<<|>>|&&|\|\||\?\?|[-+*/%&|^<>:])=|\*\*|//|<<|>>|&&|\|\||\?\?|\?\.(?!\d)|\+\+|--|=>|->|::`;
 const LEXEME = new RegExp(`(${NUMBER})|(${WORD})|${OPERATOR}|\\S`, "g");
 
@@ -104,5 +104,17 @@ export function normalise(text: string, outline: Outline, seal: Seal): readonly 
     }
   }
   addCode(position, text.length);
-  return withoutNeedlessParentheses(withoutTrailingCommas(tokens, language), outline.groups, language);
+  const plain = withoutNeedlessParentheses(withoutTrailingCommas(tokens, language), outline.groups, language);
+  return plain.flatMap(splitAngles);
+}
+
+/** Wrapping a generic type turns `>>` into `> >`. No language reads the two as different programs. */
+function splitAngles(token: Token): Token | Token[] {
+  if (token.kind !== "mark" || token.text[0] !== ">" || token.text === ">") return token;
+  return [...token.text].map((text, at) => ({
+    kind: "mark",
+    text,
+    start: token.start + at,
+    end: token.start + at + 1,
+  }));
 }

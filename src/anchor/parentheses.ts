@@ -79,11 +79,14 @@ const LEVELS: Record<Language, string[]> = {
 };
 
 const PREFIXES = new Set(["-", "+", "!", "~", "*", "&", "<-"]);
+const POSTFIXES = new Set(["++", "--"]);
 const BEFORE_EXPRESSION = new Set(
-  `( [ { } , ; : ? return throw raise assert elif while if else case del except with ${ASSIGNMENTS}`.split(" "),
+  `( [ { } , ; : ? return throw raise assert elif while if else case del except with -> ${ASSIGNMENTS}`.split(" "),
 );
 const AFTER_EXPRESSION = new Set([")", "]", "}", ",", ";", ":", "{", "else", "for"]);
 const LEFT_TO_RIGHT = new Set("or and ?? || && | ^ & << >> >>> + - * / // % @".split(" "));
+/** Left to right too, except in Python, where they chain. */
+const EQUALITIES = new Set(["==", "!=", "===", "!=="]);
 const REGROUPABLE = new Set(["&&", "||", "??"]);
 
 const COMMA = -1;
@@ -91,6 +94,10 @@ const LOOSEST = 0;
 const ATOM = Number.POSITIVE_INFINITY;
 /** Member access, calls and whatever is unknown: only an atom needs no parentheses beside them. */
 const TIGHTEST = 1000;
+
+function isMember(tokens: readonly Token[], index: number): boolean {
+  return tokens[index]?.kind === "word" && [".", "?."].includes(tokens[index - 1]?.text ?? "");
+}
 
 class Precedence {
   readonly #levels = new Map<string, number>();
@@ -106,12 +113,24 @@ class Precedence {
   }
 
   /** Undefined when the token is no operator. */
-  of(token: Token, before: Token | undefined): number | undefined {
-    if (token.kind === "literal" || before?.text === ".") return undefined;
-    if (PREFIXES.has(token.text) && !endsOperand(before)) return this.prefix;
+  of(tokens: readonly Token[], index: number): number | undefined {
+    const [before, token] = [tokens[index - 1], tokens[index]];
+    if (!token || token.kind === "literal" || isMember(tokens, index)) return undefined;
+    if (PREFIXES.has(token.text) && !this.#followsOperand(tokens, index)) return this.prefix;
     // In `a not in b` and `a is not b`, `not` is part of the comparison.
-    if (token.text === "not" && (endsOperand(before) || before?.text === "is")) return this.#levels.get("in");
-    return this.#levels.get(token.text);
+    const compares = token.text === "not" && (this.#followsOperand(tokens, index) || before?.text === "is");
+    return this.#levels.get(compares ? "in" : token.text);
+  }
+
+  /** Goes by this language's operators, since a keyword of one language is a variable in another: `from - to`. */
+  #followsOperand(tokens: readonly Token[], index: number): boolean {
+    const before = tokens[index - 1];
+    if (before?.kind === "word") return isMember(tokens, index - 1) || !this.#opensExpression(before.text);
+    return endsOperand(before) || (before?.kind === "mark" && POSTFIXES.has(before.text));
+  }
+
+  #opensExpression(word: string): boolean {
+    return this.#levels.has(word) || word === "return";
   }
 }
 
@@ -140,13 +159,17 @@ export function withoutNeedlessParentheses(
     const [left, right] = [tokens[opener - 1], tokens[closer + 1]];
     if (loosest === COMMA || left?.text === "new" || right?.text === "(") return false;
     if (left?.text === "=>" && tokens[opener + 1]?.text === "{") return false;
+    // Python's `yield a, b` yields both.
+    if (language === "python" && tokens[opener + 1]?.text === "yield" && right?.text === ",") return false;
     const opens = !left || (left.kind !== "literal" && BEFORE_EXPRESSION.has(left.text));
     const closes = !right || (right.kind !== "literal" && AFTER_EXPRESSION.has(right.text));
     if (opens && closes) return true;
-    const leftLevel = left && (precedence.of(left, tokens[opener - 2]) ?? (opens ? LOOSEST : TIGHTEST));
-    const rightLevel = closes || !right ? LOOSEST : (precedence.of(right, tokens[closer]) ?? TIGHTEST);
+    const leftLevel = left && (precedence.of(tokens, opener - 1) ?? (opens ? LOOSEST : TIGHTEST));
+    const rightLevel = closes || !right ? LOOSEST : (precedence.of(tokens, closer + 1) ?? TIGHTEST);
     const clearsLeft = loosest > (leftLevel ?? LOOSEST) || (loosest === leftLevel && REGROUPABLE.has(left?.text ?? ""));
-    return clearsLeft && (loosest > rightLevel || (loosest === rightLevel && LEFT_TO_RIGHT.has(right?.text ?? "")));
+    const next = right?.text ?? "";
+    const leftToRight = LEFT_TO_RIGHT.has(next) || (language !== "python" && EQUALITIES.has(next));
+    return clearsLeft && (loosest > rightLevel || (loosest === rightLevel && leftToRight));
   };
 
   tokens.forEach((token, index) => {
@@ -164,9 +187,9 @@ export function withoutNeedlessParentheses(
       if (groups.has(token.start) && endsOperand(before)) lower(precedence.prefix);
       frames.push({ opener: index, loosest: token.text === "{" ? LOOSEST : ATOM });
     } else if (isMark && token.text === ",") lower(COMMA);
-    else if (isMark && token.text !== "." && token.text !== "::") lower(precedence.of(token, before) ?? LOOSEST);
+    else if (isMark && token.text !== "." && token.text !== "::") lower(precedence.of(tokens, index) ?? LOOSEST);
     else if (!isMark)
-      lower(precedence.of(token, before) ?? (endsOperand(before) && token.kind === "word" ? precedence.prefix : ATOM));
+      lower(precedence.of(tokens, index) ?? (endsOperand(before) && token.kind === "word" ? precedence.prefix : ATOM));
   });
   return tokens.filter((_token, index) => !dropped.has(index));
 }

@@ -181,10 +181,13 @@ export class Survey {
     );
   }
 
-  async #flowOf({ steps, path: ownPath }: Finding): Promise<Part[]> {
+  async #flowOf({ steps, subject, path: ownPath, span: ownSpan }: Finding): Promise<Part[]> {
     const parts: Part[] = [];
     for (const { path, span } of steps) {
-      const part = (await this.#codeOf(path))?.stepAt(span) ?? { what: "a step", digest: digest(path) };
+      const code = await this.#codeOf(path);
+      // "… in Vault (Vault.sol#4-90)" only says where the finding is.
+      if (subject === "element" && path === ownPath && ownSpan && code?.isContainer(span, ownSpan)) continue;
+      const part = code?.stepAt(span) ?? { what: "a step", digest: digest(path) };
       parts.push({ what: `${part.what} in its data flow${path === ownPath ? "" : ` (${path})`}`, digest: part.digest });
     }
     return parts;

@@ -14,7 +14,7 @@ export const OPENERS = new Set(["(", "[", "{"]);
 export const CLOSERS = new Set([")", "]", "}"]);
 
 const KEYWORDS = new Set(
-  "return in of if elif else while for and or not is yield await lambda assert del raise case throw typeof void delete new instanceof as match mut from except with".split(
+  "return in if elif else while for and or not is yield await lambda assert del raise case as match mut from except with".split(
     " ",
   ),
 );

@@ -9,22 +9,60 @@ import {
   groupUnlessUnder,
   identifiersIn,
   imported,
+  optionalChildren,
   rangeOf,
   type Shapes,
   statement,
   verbatim,
 } from "../shapes.ts";
 
+const KEYED = new Set(["pair", "pair_pattern", "method_definition", "property_signature", "method_signature"]);
+/** No operator can split these, so parentheses around one are a matter of taste. */
+const INDIVISIBLE = new Set(["function_expression", "generator_function", "jsx_element", "jsx_self_closing_element"]);
+const APPLICATIONS = new Set(["member_expression", "subscript_expression", "call_expression", "new_expression"]);
+
+const grouping = groupUnlessUnder("if_statement while_statement do_statement switch_statement with_statement");
+const optionalParentheses = optionalChildren("(", ")");
+
 function string(node: Node, draft: Draft): void {
-  const range = rangeOf(node);
   // Finding a node's parent is slow, so look only at strings that could be written bare.
   const isKey =
-    /^.[A-Za-z_$][\w$]*.$/.test(node.text) && node.nextSibling?.type === ":" && node.parent?.type === "pair";
-  draft.literals.push({ ...range, kind: isKey ? "key" : "quoted" });
+    /^.([A-Za-z_$][\w$]*|0|[1-9]\d{0,14}).$/.test(node.text) &&
+    /^(:|\?|formal_parameters|type_annotation)$/.test(node.nextSibling?.type ?? "") &&
+    KEYED.has(node.parent?.type ?? "");
+  draft.literals.push({ ...rangeOf(node), kind: isKey ? "key" : "quoted" });
 }
 
-function optionalWhenEmpty(node: Node | null, draft: Draft): void {
-  if (node?.childCount === 2) draft.optional.push(rangeOf(node));
+function isIndivisible(node: Node | null): boolean {
+  if (node?.type === "parenthesized_expression") return isIndivisible(node.firstNamedChild);
+  if (node?.type === "call_expression") return isIndivisible(node.childForFieldName("function"));
+  if (node?.type === "new_expression") return node.childForFieldName("arguments") !== null;
+  return INDIVISIBLE.has(node?.type ?? "");
+}
+
+function parenthesized(node: Node, draft: Draft): void {
+  grouping(node, draft);
+  // After `new`, parentheses say how far the constructor's name goes.
+  if (draft.groups.has(node.startIndex) && isIndivisible(node.firstNamedChild) && !isConstructorName(node)) {
+    optionalParentheses(node, draft);
+  }
+}
+
+function isConstructorName(node: Node): boolean {
+  let whole = node;
+  while (whole.parent?.startIndex === node.startIndex) whole = whole.parent;
+  return whole.previousSibling?.type === "new";
+}
+
+/** `new A()` is `new A`, but `new A().b` is not `new A.b`. */
+function construction(node: Node, draft: Draft): void {
+  const list = node.childForFieldName("arguments");
+  if (list?.childCount !== 2) return;
+  let above = node.parent;
+  while (above?.type === "parenthesized_expression") above = above.parent;
+  const isApplied =
+    APPLICATIONS.has(above?.type ?? "") || /\bnew\b/.test(node.childForFieldName("constructor")?.text ?? "");
+  if (!isApplied) draft.optional.push(rangeOf(list));
 }
 
 function arrow(node: Node, draft: Draft): void {
@@ -54,15 +92,11 @@ export const JAVASCRIPT: Shapes = {
     jsx_expression: (node, draft) => {
       if (node.endIndex - node.startIndex < 8 && /^\{(" "|' ')\}$/.test(node.text)) draft.optional.push(rangeOf(node));
     },
-    parenthesized_expression: groupUnlessUnder(
-      "if_statement while_statement do_statement switch_statement with_statement",
-    ),
-    parenthesized_type: group,
+    parenthesized_expression: parenthesized,
+    parenthesized_type: (node, draft) =>
+      (node.parent?.type === "as_expression" ? optionalParentheses : group)(node, draft),
     arrow_function: arrow,
-    new_expression: (node, draft) => {
-      // `new A().b` needs its parentheses; `new A.b` is something else.
-      if (node.nextSibling?.type !== ".") optionalWhenEmpty(node.childForFieldName("arguments"), draft);
-    },
+    new_expression: construction,
     union_type: (node, draft) => {
       if (node.firstChild?.type === "|") draft.optional.push(rangeOf(node.firstChild));
     },

@@ -13,6 +13,7 @@ import {
   rangeOf,
   type Shapes,
   statement,
+  verbatim,
 } from "../shapes.ts";
 
 const BARE_TUPLE_PARENTS = new Set([
@@ -60,6 +61,7 @@ export const PYTHON: Shapes = {
     comment,
     line_continuation: (node, draft) => draft.optional.push(rangeOf(node)),
     string,
+    format_specifier: verbatim,
     parenthesized_expression: group,
     block: (node, draft) => draft.indentedBlocks.push(rangeOf(node)),
     ...each("tuple tuple_pattern", tuple),
