@@ -1,6 +1,7 @@
 import { digest } from "../model/digest.ts";
 import { byPosition, type Finding } from "../model/finding.ts";
 import { addTo } from "../model/grouping.ts";
+import { compareText } from "../model/order.ts";
 import type { Secrets } from "../model/secrets.ts";
 import type { Source } from "../model/source.ts";
 
@@ -32,6 +33,12 @@ function isRepeat(a: Finding, b: Finding): boolean {
     first?.endColumn === second?.endColumn &&
     a.message === b.message
   );
+}
+
+/** Results at one place can still differ, and which gets which id must not depend on which came first. */
+function inAnyInputOrder(a: Finding, b: Finding): number {
+  const rest = (finding: Finding): string => JSON.stringify([finding.confidence, finding.scannerSuppressions]);
+  return byPosition(a, b) || b.severity - a.severity || compareText(rest(a), rest(b));
 }
 
 /** A finding that two inputs report is as severe as the worse says, and suppressed only if both say so. */
@@ -67,7 +74,7 @@ export function assignIds(runs: readonly (readonly Finding[])[], source: Source,
   for (const [id, finding] of first) if (!crowded.has(id)) distinct.push(finding);
   for (const [id, twins] of crowded) {
     let ordinal = 0;
-    for (const [kept, ...repeats] of withRepeats(twins.sort(byPosition))) {
+    for (const [kept, ...repeats] of withRepeats(twins.sort(inAnyInputOrder))) {
       kept.id = ordinal++ === 0 ? id : digest(`${id}\0${ordinal}`, ID_LENGTH);
       for (const repeat of repeats) {
         absorb(kept, repeat);
