@@ -45,14 +45,15 @@ describe.each(Object.entries(SAMPLES))("a dismissal in a .%s file", (extension, 
     const review = await new Review(Object.fromEntries(EDITS.map((_, index) => [pathOf(index), text]))).dismiss();
     findings.push(...(await review.after(Object.fromEntries(EDITS.map(([, edit], at) => [pathOf(at), edit(text)])))));
   });
-  const findingsAfter = (title) => findings.filter(({ path }) => path === pathOf(EDITS.findIndex(([it]) => it === title)));
+  const findingsAfter = (title) =>
+    findings.filter(({ path }) => path === pathOf(EDITS.findIndex(([it]) => it === title)));
 
   test.each(EDITS.map(([title, , states]) => [title, states]))("when %s, the findings are %j", (title, states) => {
     expect(findingsAfter(title).map((finding) => finding.state)).toEqual(states);
   });
 
   test.each([
-    ["a guard far above is deleted", "function handle changed"],
+    ["a guard far above is deleted", "function handle changed, constant LIMIT is gone or no longer used"],
     ["a function that it uses changes", "function clean changed"],
     ["a constant that it uses changes", "constant LIMIT changed"],
     ["the flagged code changes", "the flagged code changed"],

@@ -45,7 +45,9 @@ describe("Slither", () => {
         `${pay} ignores return value by ${call} (Vault.sol#${lineOf(text, call)})\n`,
       ]),
     );
-    const review = await new Review({ "Vault.sol": VAULT }, scanner).dismiss(({ message }) => /b\.transfer/.test(message));
+    const review = await new Review({ "Vault.sol": VAULT }, scanner).dismiss(({ message }) =>
+      /b\.transfer/.test(message),
+    );
     const findings = await review.after({ "Vault.sol": `// Reviewed.\n${VAULT}` });
     const states = Object.fromEntries(findings.map(({ message, state }) => [/(\w)\.transfer/.exec(message)[1], state]));
     expect(states).toEqual({ a: "open", b: "suppressed" });

@@ -28,7 +28,8 @@ describe.each([
     ["the enclosing block's header changes", "admin", "guest", "resurfaced"],
     ["the line leaves its block", "  run", "run", "resurfaced"],
   ];
-  const files = (edit) => Object.fromEntries(EDITS.map(([, from, to], at) => [`${at}.${extension}`, edit(text, from, to)]));
+  const files = (edit) =>
+    Object.fromEntries(EDITS.map(([, from, to], at) => [`${at}.${extension}`, edit(text, from, to)]));
   const states = [];
   beforeAll(async () => {
     const review = await new Review(files((same) => same)).dismiss();

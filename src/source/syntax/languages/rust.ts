@@ -1,5 +1,15 @@
 import type { Node } from "web-tree-sitter";
-import { comment, type Draft, each, group, imported, optionalChildren, type Shapes, statement, verbatim } from "../shapes.ts";
+import {
+  comment,
+  type Draft,
+  each,
+  group,
+  imported,
+  optionalChildren,
+  type Shapes,
+  statement,
+  verbatim,
+} from "../shapes.ts";
 
 /** rustfmt puts braces around a lone expression when it wraps it, and a semicolon after a lone jump. */
 function optionalBraces(body: Node | null, draft: Draft): void {
