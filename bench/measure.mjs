@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PEAK = fileURLToPath(new URL("peak-memory.cjs", import.meta.url));
+// Extra certificates slow every start of Node, which would flatter each ratio.
+const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...INHERITED } = process.env;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function once({ program = process.execPath, args, codes = [0], env }, cwd, preload = []) {
@@ -11,7 +13,7 @@ function once({ program = process.execPath, args, codes = [0], env }, cwd, prelo
   const start = performance.now();
   const { status, stderr } = spawnSync(program, [...preload, ...args], {
     cwd,
-    env: { ...process.env, ...env },
+    env: { ...INHERITED, ...env },
     stdio: ["ignore", out, "pipe"],
     encoding: "utf8",
   });

@@ -1,5 +1,6 @@
 import { braceExpand, Minimatch } from "minimatch";
 import type { Glob } from "../model/exception.ts";
+import { memo } from "../model/grouping.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isOutside } from "../model/source.ts";
 import { Invalid } from "./fields.ts";
@@ -7,6 +8,13 @@ import { Invalid } from "./fields.ts";
 const WILDCARD = /[*?[\]{}()\\]/;
 /** Extended globs are off: they backtrack without bound, and folders such as `(auth)` and `@scope` are common. */
 const OPTIONS = { dot: true, nonegate: true, nocomment: true, noext: true, platform: "linux" } as const;
+
+/** Compiled on first use, and shared by the exceptions that have the same glob. */
+const matchers = new Map<string, Minimatch>();
+
+function matcherFor(glob: string): Minimatch {
+  return memo(matchers, glob, () => new Minimatch(glob, OPTIONS));
+}
 
 function invalid(why: string, help: string): Invalid {
   return new Invalid("invalid-glob", why, help);
@@ -44,11 +52,9 @@ export function parseGlob(text: string): Glob | Invalid {
   if (fault) return fault;
   const segments = glob.split("/");
   const firstWild = segments.findIndex((segment) => WILDCARD.test(segment));
-  let matcher: Minimatch | undefined;
   const test = (path: string): boolean => {
     if (path === glob || firstWild < 0) return path === glob;
-    matcher ??= new Minimatch(glob, OPTIONS);
-    return matcher.match(path);
+    return matcherFor(glob).match(path);
   };
   return {
     text,

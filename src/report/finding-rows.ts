@@ -2,8 +2,8 @@ import type { Finding, Rule } from "../model/finding.ts";
 import { memo } from "../model/grouping.ts";
 import type { Outcome, Suppression } from "../model/outcome.ts";
 import type { Source } from "../model/source.ts";
-import { oneLine, shorten } from "../model/wording.ts";
-import { cell, code, encodePath, prose } from "./markdown.ts";
+import { shorten } from "../model/wording.ts";
+import { cell, code, encodePath, prose, runOn } from "./markdown.ts";
 import { accountOf, NON_BLOCKING, nameOf, notesOf, particularsOf, severityLabel } from "./phrases.ts";
 
 const MESSAGE_LENGTH = 500;
@@ -68,14 +68,12 @@ export class FindingRows {
       this.#rules.get(rule) ??
       memo(this.#rules, rule, () => cell(`${code(shorten(rule.id, 300))} (${prose(shorten(tool.name, 100))})`));
     const overridden = overriddenFrom === null ? "" : ` (overridden from ${overriddenFrom})`;
-    const said = brief
-      ? ""
-      : `<br>${this.#texts.get(message) ?? memo(this.#texts, message, () => cell(prose(shorten(oneLine(message), MESSAGE_LENGTH))))}`;
+    const said = brief ? "" : `<br>${cell(runOn(shorten(message, MESSAGE_LENGTH)))}`;
     return `| ${severityLabel(severity)}${overridden} | ${this.place(finding)} | ${name}${said} | `;
   }
 
   #text(text: string): string {
-    return memo(this.#texts, `\0${text}`, () => cell(prose(text)));
+    return memo(this.#texts, text, () => cell(prose(text)));
   }
 }
 

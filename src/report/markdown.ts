@@ -2,12 +2,27 @@
 // each word that could mean something goes into one, and ordinary prose stays as it is.
 import { printable } from "./log-text.ts";
 
-/** Anything but letters, digits and plain punctuation; then links, references, commits, emoji and emphasis. */
-const ACTIVE =
-  /[^\p{L}\p{M}\p{N} .,;:!?'"()%/+=_—–…‘’“”«»-]|:\/\/|www\.|gh-\d|[0-9a-f]{7}|:[\w+-]+:|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/iu;
-/** A cheaper test that most text passes. */
-const MAYBE_ACTIVE = /[^a-z0-9 .,;!?'"()%/+=-]|www\.|gh-\d|[0-9a-f]{7}/i;
-const OPENS_BLOCK = /^([-+=]+|\d+[.)])( |$)/;
+const [ACTIVE, PLAIN, HEX_DIGIT, DEPENDS] = [0, 1, 2, 3];
+/** What each ASCII character is. Large summaries spend most of their time here, and a table beats a pattern. */
+const KINDS = Uint8Array.from({ length: 0x80 }, (_slot, code) => {
+  const character = String.fromCharCode(code);
+  return /[0-9a-f]/i.test(character)
+    ? HEX_DIGIT
+    : /[a-z ,;!?'"()%/+=]/i.test(character)
+      ? PLAIN
+      : /[.:_-]/.test(character)
+        ? DEPENDS
+        : ACTIVE;
+});
+/** Where punctuation makes a link, a reference, an emoji or emphasis. */
+const ACTIVE_PUNCTUATION = /(?<=www)\.|(?<=gh)-\d|:\/\/|:[\w+-]{1,40}:|_(?![a-z0-9])|(?<![a-z0-9])_/iy;
+/** GitHub links this many hex digits to a commit. */
+const SHORTEST_COMMIT = 7;
+/** Letters and punctuation beyond ASCII, which mean nothing in Markdown. */
+const HARMLESS = /[\p{L}\p{M}\p{N}—–…‘’“”«»]/uy;
+const OPENS_BLOCK = /^([-+=]+|\d+[.)])(?= |$)/;
+/** What has to be tidied before a text can be taken as one line of words. */
+const UNTIDY = /[^ -~]/;
 
 function longestBackticks(text: string): number {
   return text.includes("`") ? (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0) : 0;
@@ -23,31 +38,62 @@ export function code(text: string): string {
   return line === "" ? "" : span(line);
 }
 
-function inertLine(line: string): string {
-  if (!MAYBE_ACTIVE.test(line) && !OPENS_BLOCK.test(line)) return line;
-  const pieces: string[] = [];
-  let active: string[] = [];
-  for (const word of [...line.split(/\s+/), ""]) {
-    if (ACTIVE.test(word) || (pieces.length === 0 && OPENS_BLOCK.test(word))) {
-      active.push(word);
-      continue;
-    }
-    if (active.length > 0) pieces.push(span(active.join(" ")));
-    active = [];
-    if (word !== "") pieces.push(word);
+function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
+/** The offset of the next character that could mean something, or -1. */
+function nextActive(line: string, from: number): number {
+  for (let at = from, hexDigits = 0; at < line.length; at++) {
+    const code = line.charCodeAt(at);
+    const kind = code < 0x80 ? KINDS[code] : undefined;
+    hexDigits = kind === HEX_DIGIT ? hexDigits + 1 : 0;
+    if (kind === ACTIVE || hexDigits === SHORTEST_COMMIT) return at;
+    if (
+      kind === DEPENDS ? matchesAt(ACTIVE_PUNCTUATION, line, at) : kind === undefined && !matchesAt(HARMLESS, line, at)
+    )
+      return at;
   }
-  return pieces.join(" ");
+  return -1;
+}
+
+/** Takes a line whose only white space is the space. Active words that follow each other share one span. */
+function inertLine(line: string): string {
+  let result = "";
+  let copied = 0;
+  let at = OPENS_BLOCK.test(line) ? 0 : nextActive(line, 0);
+  while (at >= 0) {
+    const start = line.lastIndexOf(" ", at) + 1;
+    let end: number;
+    do {
+      const space = line.indexOf(" ", at);
+      end = space < 0 ? line.length : space;
+      at = nextActive(line, end);
+    } while (at >= 0 && line.lastIndexOf(" ", at) === end);
+    result += line.slice(copied, start) + span(line.slice(start, end));
+    copied = end;
+  }
+  return copied === 0 ? line : result + line.slice(copied);
 }
 
 /** For a paragraph, a list item or a heading. Line ends become `<br>`. */
 export function prose(text: string): string {
+  return inert(text, "<br>");
+}
+
+/** The same, with line ends as spaces. */
+export function runOn(text: string): string {
+  return inert(text, " ");
+}
+
+function inert(text: string, lineEnd: string): string {
   const trimmed = text.trim();
-  if (!MAYBE_ACTIVE.test(trimmed) && !OPENS_BLOCK.test(trimmed)) return trimmed;
-  return printable(trimmed)
+  if (!UNTIDY.test(trimmed)) return inertLine(trimmed);
+  const lines = printable(trimmed)
     .split("\n")
-    .map((line) => inertLine(line.trim()))
-    .filter(Boolean)
-    .join("<br>");
+    .map((line) => inertLine(line.replace(/[^\S ]/g, " ").trim()));
+  return lines.filter(Boolean).join(lineEnd);
 }
 
 /** Fits Markdown from this file into a table. A backslash must not cancel the one before a pipe. */

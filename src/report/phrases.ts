@@ -51,7 +51,16 @@ export function accountOf(suppression: Suppression): string {
   return `${nameOf(suppression)}${particulars && ` (${particulars})`}: ${suppression.reason || "no reason given"}`;
 }
 
+/** Many findings share one near miss. */
+const weighings = new WeakMap<Considered, string>();
+
 export function weighingOf(considered: Considered): string {
+  const known = weighings.get(considered) ?? describeWeighing(considered);
+  weighings.set(considered, known);
+  return known;
+}
+
+function describeWeighing(considered: Considered): string {
   const name = nameOf(considered.suppression);
   if (considered.result === "applies") return `${name} applies`;
   if (considered.result === "proposed") return `${name} is proposed, and hides nothing until it is accepted`;

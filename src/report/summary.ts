@@ -7,7 +7,9 @@ import { executiveSummary, type Section, sectionsOf } from "./summary-sections.t
 /** GitHub drops a job summary of more than 1 MiB whole. The rest is room for what the Action adds. */
 export const SUMMARY_BYTES = 1_000_000;
 
-const PIECE_LENGTH = 1 << 18;
+const PIECE_LENGTH = 1 << 16;
+/** No row of a finding is shorter, so a summary with enough of them need not be rendered to know that it is too large. */
+const SHORTEST_ROW = 50;
 
 /** The Markdown summary of a check. */
 export class Summary {
@@ -38,6 +40,7 @@ export class Summary {
 
   /** Undefined when it is larger than `bytes`. */
   completeWithin(bytes: number): string | undefined {
+    if (this.#sections.reduce((rows, { size }) => rows + size, 0) * SHORTEST_ROW > bytes) return undefined;
     let text = "";
     for (const piece of this.complete()) {
       text += piece;

@@ -22,6 +22,7 @@ export class Checkout implements Source, Tree {
   readonly root: string;
   readonly #nativeRoot: string;
   readonly #located = new Map<string, string | undefined>();
+  readonly #plainFiles = new Map<string, ReadonlySet<string>>();
   readonly #files = new Map<string, SourceFile | undefined>();
   readonly #outlines = new Map<string, Promise<Outline | undefined>>();
   #paths: string[] | undefined;
@@ -43,6 +44,7 @@ export class Checkout implements Source, Tree {
       if (folder === undefined) return undefined;
       try {
         const place = `${folder}/${name}`;
+        if (this.#plainFilesIn(folder).has(name)) return place;
         const stats = lstatSync(place, { throwIfNoEntry: false });
         if (!stats) return undefined;
         if (!stats.isSymbolicLink() && !name.includes("\\")) return place;
@@ -54,20 +56,36 @@ export class Checkout implements Source, Tree {
     });
   }
 
+  /** One listing costs less than asking after each of a folder's files. */
+  #plainFilesIn(folder: string): ReadonlySet<string> {
+    return memo(this.#plainFiles, folder, () => {
+      try {
+        return new Set(
+          readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : [])),
+        );
+      } catch {
+        return new Set();
+      }
+    });
+  }
+
   exists(path: string): boolean {
     return path.length < 4096 && this.#locate(path) !== undefined;
   }
 
   file(path: string): SourceFile | undefined {
-    return memo(this.#files, path, () => {
-      const place = this.exists(path) ? this.#locate(path) : undefined;
-      try {
-        const bytes = place === undefined ? undefined : readBytes(place, LIMITS.sourceBytes);
-        return bytes && toSourceFile(path, bytes);
-      } catch {
-        return undefined;
-      }
-    });
+    return (
+      this.#files.get(path) ??
+      memo(this.#files, path, () => {
+        const place = this.exists(path) ? this.#locate(path) : undefined;
+        try {
+          const bytes = place === undefined ? undefined : readBytes(place, LIMITS.sourceBytes);
+          return bytes && toSourceFile(path, bytes);
+        } catch {
+          return undefined;
+        }
+      })
+    );
   }
 
   paths(): readonly string[] {

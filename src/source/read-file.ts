@@ -13,6 +13,7 @@ const CAUSES: Record<string, string> = {
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file is larger than the system allows",
   EROFS: "the file system is read-only",
+  ESPIPE: "it is not a regular file",
   ELOOP: "its symbolic links form a loop",
 };
 
@@ -24,12 +25,18 @@ export function causeOf(thrown: unknown): string {
   return CAUSES[codeOf(thrown) ?? ""] ?? messageOf(thrown);
 }
 
-/** A regular file's bytes, or undefined when there are more than `maxBytes`. Never waits on a pipe. */
+/** Most files fit in here, which spares asking for their size and a buffer for each. */
+const scratch = Buffer.allocUnsafeSlow(1 << 17);
+
+/** A regular file's bytes, or undefined when there are more than `maxBytes`. Valid until the next call. */
 export function readBytes(path: string, maxBytes: number): Buffer | undefined {
   const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
   try {
+    // Reading at a position fails on a pipe, where it would otherwise wait.
+    const start = readSync(descriptor, scratch, 0, scratch.length, 0);
+    if (start < scratch.length) return start > maxBytes ? undefined : scratch.subarray(0, start);
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw new Error(stats.isDirectory() ? CAUSES.EISDIR : "it is not a regular file");
+    if (!stats.isFile()) throw new Error(CAUSES.ESPIPE);
     if (stats.size > maxBytes) return undefined;
     const bytes = Buffer.allocUnsafe(stats.size);
     const read = readSync(descriptor, bytes, 0, stats.size, 0);
