@@ -43,7 +43,8 @@ export class Names {
   namedIn(stretch: Stretch, within: Definition | undefined): Definition[] {
     const { tokens } = this.#listing;
     const named = new Set<Definition>();
-    const onSomeObject: Definition[] = [];
+    const resolved = new Set<string>();
+    const onSomeObject = new Set<Definition[]>();
     let ownName = within?.name;
     for (let index = stretch.from; index < stretch.to; index++) {
       const token = tokens[index];
@@ -55,13 +56,17 @@ export class Names {
         continue;
       }
       const qualifier = ACCESS.has(tokens[index - 1]?.text ?? "") ? this.#qualifierAt(index - 2) : undefined;
+      const picksMember = tokens[index + 1]?.text === ".";
+      // Minified code has thousands of definitions of one name, and as many mentions.
+      const mention = `${qualifier} ${token.text} ${picksMember}`;
+      if (resolved.has(mention)) continue;
+      resolved.add(mention);
       const meant =
         qualifier === undefined ? this.#inScope(candidates, within) : this.#onQualifier(candidates, qualifier, within);
-      const picksMember = tokens[index + 1]?.text === ".";
       for (const definition of meant) if (!picksMember || !this.#methods.has(definition)) named.add(definition);
-      if (qualifier !== undefined && meant.length === 0) onSomeObject.push(...candidates);
+      if (qualifier !== undefined && meant.length === 0) onSomeObject.add(candidates);
     }
-    if (onSomeObject.length > 0) {
+    if (onSomeObject.size > 0) {
       // `x.f()` may mean a method of any type that the code, or a constant it names, mentions.
       const stretches = [
         stretch,
@@ -71,7 +76,8 @@ export class Names {
         ...this.#attached,
         ...stretches.flatMap(({ from, to }) => tokens.slice(from, to).map(({ text }) => text)),
       ]);
-      for (const definition of onSomeObject) if (types.has(definition.owners.at(-1) ?? "")) named.add(definition);
+      for (const definition of [...onSomeObject].flat())
+        if (types.has(definition.owners.at(-1) ?? "")) named.add(definition);
     }
     const [start, end] = [tokens[stretch.from]?.start ?? 0, tokens[stretch.to - 1]?.end ?? 0];
     return [...named].filter((definition) => definition.end <= start || definition.start >= end);
