@@ -40,7 +40,7 @@ const EDITS = [
 describe.each(Object.entries(SAMPLES))("a dismissal in a .%s file", (extension, text) => {
   const pathOf = (index) => `case${index}/vault.${extension}`;
   const findings = [];
-  // A file for each edit lets one run of the CLI answer them all.
+  // A file for each edit lets one check answer them all.
   beforeAll(async () => {
     const review = await new Review(Object.fromEntries(EDITS.map((_, index) => [pathOf(index), text]))).dismiss();
     findings.push(...(await review.after(Object.fromEntries(EDITS.map(([, edit], at) => [pathOf(at), edit(text)])))));

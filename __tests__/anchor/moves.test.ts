@@ -1,13 +1,18 @@
 import { pathToFileURL } from "node:url";
 import { Project, scratch } from "../support/project.ts";
-import { flagRun, Review } from "./review.ts";
+import { flagRun, REASON, Review } from "./review.ts";
 
 const HANDLE = "def handle(a):\n    check(a)\n    run(a)\n";
 const first = (_, index) => index === 0;
 
 describe("code that moves", () => {
   test("a renamed file keeps its dismissal in a depth-1 clone", async () => {
-    const { project } = await new Review({ "a.py": HANDLE }).dismiss();
+    const project = new Project({
+      ".gitignore": "scan.sarif\n",
+      "a.py": HANDLE,
+      "scan.sarif": flagRun({ "a.py": HANDLE }),
+    });
+    await project.reprieve("dismiss", (await project.check()).findings[0].id, "--reason", REASON);
     project.commit();
     const files = { "lib/b.py": `import os\n\n${HANDLE}` };
     project.write({ "a.py": null, ...files }).commit();

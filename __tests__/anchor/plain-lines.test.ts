@@ -1,5 +1,6 @@
 // Files that no grammar can read.
 import { result, sarif } from "../support/fixtures.ts";
+import { decide } from "../support/in-process.ts";
 import { REASON, Review, swap } from "./review.ts";
 
 const RUBY = `if admin?
@@ -61,9 +62,10 @@ describe("unusual sources", () => {
   test("a binary file has no code to bind to, so its dismissal needs a review date", async () => {
     const review = new Review({ "a.bin": Buffer.from([0, 1, 2, 255]) }, flagLine(1));
     const [{ id }] = await review.after();
-    const refused = await review.project.reprieve("dismiss", id, "--sarif", "scan.sarif", "--reason", REASON);
+    const flags = ["--root", ".", "--sarif", "scan.sarif", "--by", "Test User", "--reason", REASON];
+    const refused = await review.project.reprieve("dismiss", id, ...flags);
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("--review-by") });
-    await review.dismiss(undefined, "--review-by", "2999-01-01");
+    await review.dismiss(undefined, { reviewBy: "2999-01-01" });
     expect(await review.statesAfter()).toEqual(["suppressed"]);
   });
 
@@ -72,7 +74,7 @@ describe("unusual sources", () => {
     ["replaced by a binary", Buffer.from([0, 1, 2, 255])],
   ])("a finding is visible when its file was %s after the scan", async (_, content) => {
     const { project } = await new Review({ "a.py": "def handle(a):\n    run(a)\n" }).dismiss();
-    const { states } = await project.write({ "a.py": content }).check();
+    const { states } = await decide(project.write({ "a.py": content }));
     expect(states).toEqual([expect.stringMatching(/^(open|resurfaced)$/)]);
   });
 });

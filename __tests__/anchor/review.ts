@@ -1,6 +1,8 @@
-// Dismisses findings through the built CLI, edits the code, and looks again.
+// Dismisses findings in real files, edits the code, and looks again.
+
+import { dismissIn } from "../support/dismissing.ts";
 import { matches, sarif } from "../support/fixtures.ts";
-import { Project } from "../support/project.ts";
+import { decide, folder } from "../support/in-process.ts";
 
 export const REASON = "Only a constant that no user can reach gets here.";
 
@@ -11,14 +13,14 @@ export function flagRun(files) {
 
 export class Review {
   constructor(files, scanner = flagRun) {
-    Object.assign(this, { files, scanner, project: new Project({ ".gitignore": "scan.sarif\n" }) });
+    Object.assign(this, { files, scanner, project: folder() });
   }
 
   /** Writes these changes, scans, and gives every finding by path and line. */
   async after(changes = {}) {
     this.files = Object.fromEntries(Object.entries({ ...this.files, ...changes }).filter(([, text]) => text !== null));
     this.project.write({ ...this.files, ...changes, "scan.sarif": this.scanner(this.files) });
-    const report = await this.project.check();
+    const report = await decide(this.project);
     expect(report.problems.filter((problem) => problem.level === "error")).toEqual([]);
     return report.findings.sort((a, b) => (a.path ?? "").localeCompare(b.path ?? "") || a.line - b.line);
   }
@@ -27,10 +29,12 @@ export class Review {
     return (await this.after(changes)).map((finding) => finding.state);
   }
 
-  async dismiss(which = () => true, ...flags) {
+  async dismiss(which = () => true, request = {}) {
     const ids = (await this.after()).filter(which).map((finding) => finding.id);
-    const ran = await this.project.reprieve("dismiss", ...ids, "--sarif", "scan.sarif", "--reason", REASON, ...flags);
-    expect(ran).toMatchObject({ code: 0 });
+    expect(ids).not.toEqual([]);
+    await dismissIn(this.project, { reason: REASON, by: "Test User", ...request }, ({ finding }) =>
+      ids.includes(finding.id),
+    );
     return this;
   }
 
