@@ -5,11 +5,11 @@ import type { Outcome } from "../model/outcome.ts";
 import { BASELINE_FILE } from "../model/policy.ts";
 import { isError, Refusal, refuse } from "../model/problem.ts";
 import { isCritical } from "../model/severity.ts";
-import { latestVerdicts } from "../model/verdict.ts";
 import { count } from "../model/wording.ts";
 import { serialiseBaseline } from "../policy/baseline.ts";
 import { storagePath } from "../source/root.ts";
 import { replaceFile } from "../source/write-file.ts";
+import { findConfirmations } from "../triage/confirmations.ts";
 import { type Checked, check } from "./check.ts";
 import type { ScanRequest } from "./read-scans.ts";
 import type { Workspace } from "./workspace.ts";
@@ -47,7 +47,7 @@ export function writeBaseline({ root }: Workspace, entries: readonly BaselineEnt
 export async function baseline(workspace: Workspace, request: ScanRequest & { force?: boolean }): Promise<Baselined> {
   const { report, survey } = await soundCheck(workspace, request);
   const { policy, outcomes } = report;
-  const verdicts = latestVerdicts(policy.verdicts);
+  const { isConfirmed } = await findConfirmations(policy.verdicts, survey);
   const leftOut: Baselined["leftOut"] = { critical: [], resurfaced: [], confirmed: [] };
   const adding = outcomes.filter((outcome) => {
     const { state, finding } = outcome;
@@ -55,7 +55,7 @@ export async function baseline(workspace: Workspace, request: ScanRequest & { fo
     const why =
       state === "resurfaced"
         ? state
-        : verdicts.get(finding.id)?.verdict === "tp"
+        : isConfirmed(finding)
           ? "confirmed"
           : isCritical(finding.severity) && !request.force
             ? "critical"

@@ -1,3 +1,4 @@
+import type { Anchor } from "./anchor.ts";
 import type { Author, Recorded } from "./decision.ts";
 import { compareText } from "./order.ts";
 
@@ -15,6 +16,8 @@ export interface Verdict {
   note: string;
   /** The pinned scanner version, when an upgrade had brought the finding back. */
   resurfacedFrom: string | null;
+  /** Kept with a `tp`, to find the finding again once its id has changed. */
+  identity?: Pick<Anchor, "symbol" | "flagged" | "copies">;
   /** Set in the rollup across repositories. */
   repository?: string;
 }

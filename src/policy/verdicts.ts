@@ -19,6 +19,7 @@ export const verdictSchema = z.object({
   verdict: z.enum(VERDICT_WORDS),
   note: z.string(),
   resurfaced_from: z.nullable(z.string()),
+  identity: z.optional(z.object({ symbol: z.string(), flagged: hex, copies: z.array(name) })),
   repository: z.optional(name),
 });
 
@@ -32,6 +33,7 @@ export function toStoredVerdict({
   verdict,
   note,
   resurfacedFrom,
+  identity,
   repository,
 }: Verdict): StoredVerdict {
   const { id, tool, rule, path, line, severity } = finding;
@@ -49,6 +51,7 @@ export function toStoredVerdict({
     verdict,
     note,
     resurfaced_from: resurfacedFrom,
+    identity,
     repository,
   };
 }
@@ -64,6 +67,7 @@ export function fromStoredVerdict(stored: StoredVerdict): Verdict {
     verdict,
     note,
     resurfacedFrom: stored.resurfaced_from,
+    identity: stored.identity,
     repository,
   };
 }

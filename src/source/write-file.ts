@@ -4,8 +4,8 @@ import { basename, dirname, join } from "node:path";
 import { refuse } from "../model/problem.ts";
 import { causeOf, codeOf } from "./read-file.ts";
 
-/** Text, or its pieces in order when it is too large to hold twice. */
-export type Content = string | Iterable<string>;
+/** Text, or its pieces in order when it is too large to hold twice or is not UTF-8. */
+export type Content = string | Iterable<string | Uint8Array>;
 
 /** Runs a step that writes to `path`, and turns a full disk or the like into a refusal. */
 export function writing<T>(path: string, step: () => T): T {

@@ -126,12 +126,13 @@ export function revocationOf(revokes: readonly string[], reason: string, occasio
 }
 
 export function verdictOf(
-  { finding, pin, resurfacedFrom }: Subject,
+  { finding, anchor: { symbol, flagged, copies }, pin, resurfacedFrom }: Subject,
   verdict: VerdictWord,
   note: string,
   { at, by }: Occasion,
 ): Verdict {
-  return { at, by, finding, toolVersion: pin.version, verdict, note: note.trim(), resurfacedFrom };
+  const identity = verdict === "tp" ? { symbol, flagged, copies } : undefined;
+  return { at, by, finding, toolVersion: pin.version, verdict, note: note.trim(), resurfacedFrom, identity };
 }
 
 /** Feedback comes from what people already do: a false positive is an `fp`, and an accepted risk is `known`. */

@@ -10,6 +10,7 @@ import type { Considered, Lapse, Suppression } from "../model/outcome.ts";
 import type { Policy } from "../model/policy.ts";
 import type { Secrets } from "../model/secrets.ts";
 import { pinLevelFor, type Settings } from "../model/settings.ts";
+import type { Confirmations } from "./confirmations.ts";
 import { unlessTooQuiet } from "./critical.ts";
 import { lapseOfPin } from "./pins.ts";
 
@@ -24,12 +25,18 @@ function newestFirst(a: Dismissal, b: Dismissal): number {
   return compareText(b.at, a.at) || compareText(a.id, b.id);
 }
 
-export async function findRecords(policy: Policy, survey: Survey, suppressing: boolean): Promise<Records> {
+export async function findRecords(
+  policy: Policy,
+  survey: Survey,
+  suppressing: boolean,
+  lifts: Confirmations["lifts"],
+): Promise<Records> {
   const { matches, lost } = await locate(suppressing ? standing(policy.decisions).sort(newestFirst) : [], survey);
   const matched = new Set(matches.map(({ finding }) => finding));
   const baseline = await matchBaseline(policy.baseline, survey, (finding) => matched.has(finding));
   const guessed = await successors(lost, survey, (finding) => matched.has(finding) || baseline.has(finding));
-  return { matches: groupBy([...matches, ...guessed], ({ finding }) => finding), baseline };
+  const inForce = [...matches, ...guessed].filter(({ dismissal, finding }) => !lifts(dismissal, finding));
+  return { matches: groupBy(inForce, ({ finding }) => finding), baseline };
 }
 
 export function toSuppression(

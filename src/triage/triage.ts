@@ -9,7 +9,7 @@ import type { Scan } from "../model/scan.ts";
 import type { Secrets } from "../model/secrets.ts";
 import { riskScore } from "../model/severity.ts";
 import type { Source } from "../model/source.ts";
-import { latestVerdicts } from "../model/verdict.ts";
+import { findConfirmations } from "./confirmations.ts";
 import { findRecords, weighDismissal } from "./dismissals.ts";
 import { reviewDateProblems, useProblems, usesOf } from "./exception-uses.ts";
 import { Exceptions } from "./exceptions.ts";
@@ -55,7 +55,8 @@ export async function triage(input: TriageInput): Promise<Triaged> {
   const names = new RuleNames(scans);
   const findings = withOverrides(input.findings, settings, names, problems);
   const survey = new Survey(findings, source, secrets);
-  const records = await findRecords(policy, survey, suppressing);
+  const { isConfirmed, lifts } = await findConfirmations(policy.verdicts, survey);
+  const records = await findRecords(policy, survey, suppressing, lifts);
   const markers = await findMarkers(suppressing ? findings : [], source, secrets);
   const exceptions = new Exceptions(suppressing ? policy.exceptions : [], {
     names,
@@ -64,7 +65,6 @@ export async function triage(input: TriageInput): Promise<Triaged> {
     today,
     maxReviewDays: settings.maxReviewDays,
   });
-  const verdicts = latestVerdicts(policy.verdicts);
   const ignoring = new Map<IgnoreLine, Considered>();
 
   const weigh = (finding: Finding): Considered[] => {
@@ -90,7 +90,7 @@ export async function triage(input: TriageInput): Promise<Triaged> {
         considered: suppressing ? weigh(finding) : NONE,
         dismissals: records.matches.get(finding)?.map(({ dismissal }) => dismissal) ?? NONE,
         baseline: records.baseline.get(finding),
-        confirmed: verdicts.get(finding.id)?.verdict === "tp",
+        confirmed: isConfirmed(finding),
       },
       settings,
     ),
