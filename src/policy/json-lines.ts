@@ -12,7 +12,8 @@ export function parseJsonLines<T>(text: string, file: string, schema: z.ZodMiniT
   text.split(/\r\n?|\n/).forEach((row, index) => {
     let value: unknown;
     try {
-      value = JSON.parse(row);
+      // Files that were joined keep their byte-order marks.
+      value = JSON.parse(row.charCodeAt(0) === 0xfeff ? row.slice(1) : row);
     } catch {
       if (row.trim() === "") return;
     }

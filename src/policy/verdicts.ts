@@ -56,11 +56,16 @@ export function toStoredVerdict({
   };
 }
 
+/** Verdicts are ordered by this text, so an instant in another form is put into ours, the same on every machine. */
+function inUtc(at: string): string {
+  if (at.length === 24 && at.endsWith("Z")) return at;
+  return new Date(/T[\d:.]+$/.test(at) ? `${at}Z` : at).toISOString();
+}
+
 export function fromStoredVerdict(stored: StoredVerdict): Verdict {
   const { at, by, tool, rule, path, line, severity, verdict, note, repository } = stored;
   return {
-    // Verdicts are ordered by this text, so an instant in another form is put into ours.
-    at: at.length === 24 && at.endsWith("Z") ? at : new Date(at).toISOString(),
+    at: inUtc(at),
     by,
     finding: { id: stored.finding, tool, rule, path, line, severity },
     toolVersion: stored.tool_version,

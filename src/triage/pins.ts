@@ -1,21 +1,36 @@
 import type { Pin, PinLevel } from "../model/decision.ts";
 import { digest } from "../model/digest.ts";
-import type { Finding } from "../model/finding.ts";
+import type { Finding, Rule } from "../model/finding.ts";
 import type { Lapse } from "../model/outcome.ts";
 
-export type Release = [major: number, minor: number];
+type Release = [major: number, minor: number, patch: number];
 
-/** Reads `1.2.3`, `v1.2`, `4.2.0-4.22 (abc)` and `R2021b`. Undefined for `development` and the like. */
-export function releaseOf(version: string | null): Release | undefined {
-  const lettered = /^R(\d{4})([a-z])/.exec(version ?? "");
-  if (lettered) return [Number(lettered[1]), Number.parseInt(lettered[2] ?? "", 36)];
-  const numbered = /^(?:[A-Za-z]+[ -]?)?(\d+)(?:\.(\d+)|$)/.exec(version?.trim() ?? "");
-  return numbered ? [Number(numbered[1]), Number(numbered[2] ?? 0)] : undefined;
+/** Reads `1.2.3`, `v1.2`, `4.2.0-4.22 (abc)` and `R2021b`. Undefined for `development`, a commit and the like. */
+function releaseOf(version: string | null): Release | undefined {
+  const text = version?.trim() ?? "";
+  const lettered = /^R(\d{4})([a-z])/.exec(text);
+  if (lettered) return [Number(lettered[1]), Number.parseInt(lettered[2] ?? "", 36), 0];
+  const numbered = /^(?:v|[a-z]+[ -]v?)?(\d+)(?:\.(\d+)(?:\.(\d+))?|$)/i.exec(text);
+  return numbered ? [Number(numbered[1]), Number(numbered[2] ?? 0), Number(numbered[3] ?? 0)] : undefined;
+}
+
+const PARTS = { major: 1, minor: 2, patch: 3 };
+
+/** Whether `now` is a later release than `then`, as far down as `level`. Undefined when either cannot be read. */
+export function isNewer(now: string | null, then: string | null, level: keyof typeof PARTS): boolean | undefined {
+  const [later, earlier] = [releaseOf(now), releaseOf(then)];
+  if (!later || !earlier) return undefined;
+  const steps = later.slice(0, PARTS[level]).map((part, index) => part - (earlier[index] ?? 0));
+  return (steps.find((step) => step !== 0) ?? 0) > 0;
+}
+
+/** The parts of a rule's definition that a pin holds. */
+export function definitionOf({ title, description, help, severity, confidence, tags }: Rule): Record<string, unknown> {
+  return { title, description, help, severity, confidence, tags: tags.toSorted() };
 }
 
 export function pinOf({ tool, rule }: Pick<Finding, "tool" | "rule">): Pin {
-  const { title, description, help, severity, confidence, tags } = rule;
-  const fields = Object.entries({ title, description, help, severity, confidence, tags: tags.toSorted() });
+  const fields = Object.entries(definitionOf(rule));
   return {
     version: tool.version,
     rule: Object.fromEntries(fields.map(([name, value]) => [name, digest(JSON.stringify(value), 8)])),
@@ -31,9 +46,8 @@ export function changedFields(pin: Pin, finding: Finding): string[] {
 /** Patch releases and downgrades stay quiet. Where a version cannot be read, the rule's definition stands in for it. */
 export function lapseOfPin(pin: Pin, level: PinLevel, finding: Finding): Lapse | null {
   const { name, version } = finding.tool;
-  const [then, now] = [releaseOf(pin.version), releaseOf(version)];
-  if (level !== "rule" && then && now) {
-    const newer = now[0] > then[0] || (level === "minor" && now[0] === then[0] && now[1] > then[1]);
+  const newer = level === "rule" ? undefined : isNewer(version, pin.version, level);
+  if (newer !== undefined) {
     return newer
       ? { because: "scanner-upgraded", detail: `it was pinned to ${name} ${pin.version}, and this is ${version}` }
       : null;
