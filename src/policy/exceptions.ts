@@ -22,7 +22,7 @@ export const exceptionSchema = z.strictObject({
   status: described(words(), "Anything but `active` hides nothing."),
   check_id: described(
     words(),
-    "The rule: its exact id, Slither's detector name, or the last dotted parts of a Semgrep id.",
+    "The rule: its exact id, Slither's detector name, or the last dotted parts of a Semgrep id. With `tool`, `*` is every rule of that scanner.",
   ),
   tool: described(z.optional(words()), "Only this scanner's findings."),
   justification: described(

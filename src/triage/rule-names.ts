@@ -27,12 +27,14 @@ export function ruleOf({ tool, rule }: Pick<Finding, "tool" | "rule">): string {
 export class RuleNames {
   readonly #exact = new Map<string, Known[]>();
   readonly #short = new Map<string, Known[]>();
+  readonly #byTool = new Map<string | null, Known[]>();
   readonly #selections = new Map<string, Selection>();
 
   constructor(scans: readonly Scan[]) {
     for (const { tool, rules } of scans) {
       for (const rule of rules) {
         addTo(this.#exact, rule.id, { tool: tool.key, rule });
+        addTo(this.#byTool, tool.key, { tool: tool.key, rule });
         for (const name of rule.shortNames) addTo(this.#short, name, { tool: tool.key, rule });
       }
     }
@@ -42,7 +44,8 @@ export class RuleNames {
     return memo(this.#selections, `${tool}\0${name}`, () => {
       const among = (index: Map<string, Known[]>): Known[] =>
         (index.get(name) ?? []).filter((known) => tool === null || known.tool === tool);
-      const exact = among(this.#exact);
+      // A star is every rule of one tool. With no tool named it selects nothing.
+      const exact = name === "*" ? (this.#byTool.get(tool) ?? []) : among(this.#exact);
       const fitting = exact.length > 0 ? exact : among(this.#short);
       const different = new Set(fitting.map((known) => `${known.tool}\0${known.rule.key}`));
       const ids = [...new Set(fitting.map((known) => known.rule.id))].sort();
