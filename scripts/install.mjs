@@ -1,14 +1,23 @@
 // Installs the locked dependencies unless they are already there, so that each command does its own set-up.
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+const read = (name) => JSON.parse(readFileSync(join(ROOT, name), "utf8"));
+
+function isInstalled() {
+  if (!existsSync(join(ROOT, "node_modules/.package-lock.json"))) return false;
+  const installed = read("node_modules/.package-lock.json").packages;
+  return Object.entries(read("package-lock.json").packages).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
 export function install() {
-  const stamp = join(ROOT, "node_modules/.package-lock.json");
-  if (existsSync(stamp) && statSync(stamp).mtimeMs + 5000 >= statSync(join(ROOT, "package-lock.json")).mtimeMs) return;
-  const { status } = spawnSync("npm ci", { cwd: ROOT, stdio: "inherit", shell: true });
+  if (isInstalled()) return;
+  const { status } = spawnSync("npm ci --include=dev", { cwd: ROOT, stdio: "inherit", shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
