@@ -16,8 +16,11 @@ export const LIMITS = {
   patternLength: 2_000,
   globLength: 1_000,
   globAlternatives: 1_000,
-  /** Wildcards in one path segment; matching time grows with their number as a power. */
-  globStars: 5,
+  /** `*` in one name, and `**` in one glob; matching time grows with their number as a power. */
+  globStars: 4,
+  /** A longer or deeper path matches no glob. */
+  pathLength: 4_096,
+  pathDepth: 64,
   sourceBytes: 16 * MIB,
   /** Larger source files get line-based anchors. */
   parsedSourceBytes: 1 * MIB,

@@ -7,6 +7,17 @@ export const MASK = "[secret]";
 const DISTINCTIVE_LENGTH = 6;
 const WORD_CHARACTER = /\w/;
 
+/** A longer value is kept in pieces, which bounds the work at each position of a text. */
+const PIECE_LENGTH = 256;
+
+function piecesOf(value: string): string[] {
+  // The last piece overlaps the one before, so that it is as distinctive as the rest.
+  const starts = Array.from({ length: Math.ceil(value.length / PIECE_LENGTH) }, (_slot, index) => index * PIECE_LENGTH);
+  return starts.map((start) =>
+    value.slice(Math.max(Math.min(start, value.length - PIECE_LENGTH), 0), start + PIECE_LENGTH),
+  );
+}
+
 /** Finds any of a set of values in one pass over a text. */
 class Values {
   /** Longest first under each opening. */
@@ -32,12 +43,14 @@ class Values {
     if (this.#known.size === 0) return text;
     let result = "";
     let copied = 0;
+    let previous = "";
     for (let at = 0; at < text.length; at++) {
       const length = this.#lengthAt(text, at);
       if (length === 0 || at + length <= copied) continue;
+      const value = text.slice(at, at + length);
       // A value that overlaps the previous one is replaced too, so that no tail of it shows.
-      result += text.slice(copied, Math.max(at, copied)) + by(text.slice(at, at + length));
-      copied = at + length;
+      if (at >= copied || value !== previous) result += text.slice(copied, Math.max(at, copied)) + by(value);
+      [copied, previous] = [at + length, value];
     }
     return copied === 0 ? text : result + text.slice(copied);
   }
@@ -61,9 +74,7 @@ export class Secrets {
 
   /** A value of several lines is kept line by line, since excerpts show only some of them. */
   add(value: string, path: string | null): void {
-    for (const line of value.split(/[\r\n]+/)) {
-      const part = line.trim();
-      if (part === "") continue;
+    for (const part of value.split(/[\r\n]+/).flatMap((line) => piecesOf(line.trim()))) {
       memo(this.#byPath, path, () => new Values(1)).add(part);
       if (part.length >= DISTINCTIVE_LENGTH) this.#everywhere.add(part);
     }

@@ -52,6 +52,14 @@ export function entriesOf(yaml: YamlFile): { value: unknown; path: YamlPath }[] 
   });
 }
 
+function isTooMany(amount: number, problems: Problem[]): boolean {
+  if (amount <= LIMITS.exceptions) return false;
+  problems.push(
+    error("too-large", `there are more than ${figure(LIMITS.exceptions)} exceptions`, "merge them, or use a baseline"),
+  );
+  return true;
+}
+
 /** Compiled patterns by their text: many exceptions share one. */
 type Patterns = Map<string, Promise<CodePattern | Invalid>>;
 
@@ -63,7 +71,8 @@ export async function parseExceptions(
 ): Promise<Exception[]> {
   const yaml = attempt(problems, () => parseYaml(text, file));
   const exceptions: Exception[] = [];
-  for (const { value, path } of yaml ? entriesOf(yaml) : []) {
+  const entries = yaml ? entriesOf(yaml) : [];
+  for (const { value, path } of isTooMany(entries.length, problems) ? [] : entries) {
     const lineOf = (inner: YamlPath): number | null => yaml?.lineOf([...path, ...inner]) ?? null;
     // Elsewhere a key with nothing after it counts as absent. Here that would widen the exception.
     if (isMapping(value) && isMapping(value.scope) && value.scope.code_pattern === null) value.scope.code_pattern = "";
@@ -115,23 +124,12 @@ export async function parseExceptions(
 export async function loadExceptions(tree: Tree, files: readonly string[], problems: Problem[]): Promise<Exception[]> {
   const exceptions: Exception[] = [];
   const patterns: Patterns = new Map();
-  const tooMany = (amount: number): boolean => {
-    if (amount <= LIMITS.exceptions) return false;
-    problems.push(
-      error(
-        "too-large",
-        `there are more than ${figure(LIMITS.exceptions)} exceptions, so none applies`,
-        "merge them, or use a baseline",
-      ),
-    );
-    return true;
-  };
-  if (tooMany(files.length)) return [];
+  if (isTooMany(files.length, problems)) return [];
   for (const file of files) {
     const text = attempt(problems, () => tree.read(file));
     if (text !== undefined)
       for (const exception of await parseExceptions(text, file, problems, patterns)) exceptions.push(exception);
-    if (tooMany(exceptions.length)) return [];
+    if (isTooMany(exceptions.length, problems)) return [];
   }
   return withoutDuplicates(exceptions, problems);
 }

@@ -98,10 +98,12 @@ export const formatVersion = (): Field<1> =>
     },
   );
 
-/** A list, which may be written as its only item. */
+/** A collection that may be written as its only item. `wrap` makes the collection from that. */
+export function orSingle<T>(collection: z.ZodMiniType<T>, wrap: (item: string) => unknown): z.ZodMiniType<T> {
+  const widen = z.transform((value: unknown) => (typeof value === "string" ? wrap(value) : value));
+  return z.pipe(widen, collection.check(z.meta({ singleItemAllowed: true })));
+}
+
 export function listOf<T>(item: Field<T>): z.ZodMiniType<T[]> {
-  return z.pipe(
-    z.transform((value: unknown) => (typeof value === "string" ? [value] : value)),
-    z.array(item).check(z.minLength(1), z.meta({ singleItemAllowed: true })),
-  ) as z.ZodMiniType<T[]>;
+  return orSingle(z.array(item).check(z.minLength(1)), (only) => [only]);
 }

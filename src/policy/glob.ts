@@ -20,6 +20,21 @@ function invalid(why: string, help: string): Invalid {
   return new Invalid("invalid-glob", why, help);
 }
 
+export const TOO_MANY_STARS = `more than ${LIMITS.globStars} wildcards in one name, or more than ${LIMITS.globStars} globstars`;
+
+export function hasTooManyStars(glob: string): boolean {
+  const names = glob.split("/");
+  const counts = [names.filter((name) => name === "**").length, ...names.map((name) => name.split(/\*+/).length - 1)];
+  return counts.some((stars) => stars > LIMITS.globStars);
+}
+
+/** No real path comes near these limits, and a made-up one could keep a matcher busy for hours. */
+export function isMatchable(path: string): boolean {
+  return (
+    path.length <= LIMITS.pathDepth || (path.length <= LIMITS.pathLength && path.split("/").length <= LIMITS.pathDepth)
+  );
+}
+
 function faultIn(glob: string): Invalid | undefined {
   if (glob === "") return invalid("which is empty", "name a file, or a glob such as src/**");
   if (glob.startsWith("!"))
@@ -29,13 +44,10 @@ function faultIn(glob: string): Invalid | undefined {
   const alternatives = glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globAlternatives + 1 }) : [glob];
   if (alternatives.length > LIMITS.globAlternatives)
     return invalid(`which expands to more than ${LIMITS.globAlternatives} globs`, "use a wildcard");
-  const segments = alternatives.flatMap((each) => each.split("/"));
   // Minimatch would fold `tests/../**` into `**`.
   if (/[^./]\/\.\.(\/|$)/.test(alternatives.join("/\n")))
     return invalid("which climbs back up with ..", "write the path from the top of the repository");
-  if (segments.some((segment) => segment.split(/\*+/).length - 1 > LIMITS.globStars)) {
-    return invalid(`which has more than ${LIMITS.globStars} wildcards in one name`, "simplify it");
-  }
+  if (alternatives.some(hasTooManyStars)) return invalid(`which has ${TOO_MANY_STARS}`, "simplify it");
   return undefined;
 }
 
@@ -66,6 +78,7 @@ export function parseGlob(text: string): Glob | Invalid {
       .filter((segment) => segment !== "" && !WILDCARD.test(segment)),
     matches: (found) => {
       if (glob === "**" || found === null) return glob === "**";
+      if (!isMatchable(found)) return false;
       const path = found.normalize("NFC");
       if (!isOutside(path)) return test(path);
       // The folders above an unresolved path are the scanning machine's, and must not satisfy a glob meant for ours.

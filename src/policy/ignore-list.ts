@@ -4,6 +4,7 @@ import { LIMITS } from "../model/limits.ts";
 import type { IgnoreLine, IgnoreList } from "../model/policy.ts";
 import { error, type Problem } from "../model/problem.ts";
 import { isOutside } from "../model/source.ts";
+import { hasTooManyStars, isMatchable, TOO_MANY_STARS } from "./glob.ts";
 
 /** A comment is the reason for the patterns below it, up to the next blank line or comment. */
 export function parseIgnoreLines(text: string, file: string, problems: Problem[]): IgnoreLine[] {
@@ -22,13 +23,8 @@ export function parseIgnoreLines(text: string, file: string, problems: Problem[]
     if (row.trim() === "") comment = [];
     else if (row.startsWith("#"))
       comment = [...(rows[index - 1]?.startsWith("#") ? comment.slice(-20) : []), row.replace(/^#+/, "").trim()];
-    else if (
-      row.length > LIMITS.globLength ||
-      row.split("/").some((name) => name.split(/\*+/).length - 1 > LIMITS.globStars)
-    ) {
-      problems.push(
-        error("invalid-glob", "the pattern is too long, or has too many wildcards in one name", "simplify it", origin),
-      );
+    else if (row.length > LIMITS.globLength || hasTooManyStars(row)) {
+      problems.push(error("invalid-glob", `the pattern is too long, or has ${TOO_MANY_STARS}`, "simplify it", origin));
     } else lines.push({ pattern: row.normalize("NFC"), reason: comment.join(" ").trim(), origin });
   });
   // A dropped line could be a `!` that keeps a path visible.
@@ -41,7 +37,7 @@ export function ignoreList(lines: readonly IgnoreLine[]): IgnoreList {
   lines.forEach(({ pattern }, index) => void matcher.add({ pattern, mark: String(index) }));
   const known = new Map<string, IgnoreLine | undefined>();
   const match = (path: string): IgnoreLine | undefined => {
-    if (isOutside(path) || !ignore.isPathValid(path)) return undefined;
+    if (isOutside(path) || !isMatchable(path) || !ignore.isPathValid(path)) return undefined;
     const { ignored, rule } = matcher.test(path.normalize("NFC"));
     return ignored ? lines[Number(rule?.mark)] : undefined;
   };

@@ -13,6 +13,7 @@ import {
   Invalid,
   listOf,
   oneOf,
+  orSingle,
   severity,
   threshold,
   wholeNumber,
@@ -94,10 +95,7 @@ export const settingsSchema = z.strictObject({
   "max-review-days": setting(wholeNumber(1, 36_500), "How far ahead a review date may lie. Default: no limit."),
   "exception-folders": setting(listOf(folder), "Folders of exceptions besides `exceptions/`."),
   pin: setting(
-    z.pipe(
-      z.transform((value: unknown) => (typeof value === "string" ? { default: value } : value)),
-      z.record(z.string(), oneOf(PIN_LEVELS)).check(z.meta({ singleItemAllowed: true })),
-    ),
+    orSingle(z.record(z.string(), oneOf(PIN_LEVELS)), (level) => ({ default: level })),
     "What brings an `fp` verdict back: a newer `minor` or `major` scanner release, or a change to the `rule`. One word, or one for each tool and `default`. Default: minor.",
   ),
   "upgrade-blocks": setting(flag(), "A finding that only a scanner upgrade brought back blocks. Default: false."),

@@ -8,7 +8,7 @@ export function printable(text: string): string {
 
 /** One printable line. */
 export function inline(text: string): string {
-  return printable(text.replace(/\s*\n\s*/g, " ").trim());
+  return printable(text.replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? " " : space)).trim());
 }
 
 /** GitHub's runner obeys `::` at the start of a line and `##[` anywhere in one. Everything printed passes through here. */

@@ -5,7 +5,7 @@ import { overlaps, type Range, type SourceFile } from "../model/source.ts";
 const SECRET_WEAKNESSES = [259, 321, 798];
 const SECRET_RULE =
   /^(B10[567]|G101|CKV_SECRET_\d+)$|(^|[./])(secrets?|gitleaks)[./]|hard.?coded.{0,20}(secret|passw|credential|token|key)|(^|[./_-])(api|private|secret|access)[_-]?(key|token)s?$|(generic|detected|exposed|leaked)[_-].{0,30}(secret|key|token)/i;
-const LITERAL = /"((?:[^"\\\n]|\\.){1,4000})"|'((?:[^'\\\n]|\\.){1,4000})'|`([^`\n]{1,4000})`|""|''/g;
+const LITERAL = /(?<!\\)"((?:[^"\\\n]|\\.){1,4000})"|(?<!\\)'((?:[^'\\\n]|\\.){1,4000})'|`([^`\n]{1,4000})`|""|''/g;
 const NAMED_VALUE =
   /^[\s-]*(?:(?:export|const|let|var|ENV|ARG)\s+)?["']?([A-Za-z_][\w.-]{0,80})["']?(\s*)(?::=|=>|[:=])(\s*)(?!\/\/|=)(\S.*)$/;
 /** How far around a region to look for the quotes that enclose it. */
@@ -57,7 +57,7 @@ export function secretsIn(code: string, flagged: Range = { start: 0, end: code.l
 function unquotedValues(line: string): string[] {
   const [, name = "", spaceBefore, spaceAfter, value] = NAMED_VALUE.exec(line) ?? [];
   const isName = spaceBefore || spaceAfter || /^[A-Z_]+$|key|token|secret|pass|pwd|auth|cred|ur[il]|dsn/i.test(name);
-  const whole = (value !== undefined && isName ? value : line).replace(/^[\s"'`]+|[\s"'`,;]+$/g, "");
+  const whole = (value !== undefined && isName ? value : line).replace(/^[\s"'`]+|(?<![\s"'`,;])[\s"'`,;]+$/g, "");
   // Lone punctuation, such as a closing bracket, is no secret. A comment after the value must not disguise it.
-  return /\w/.test(whole) ? [whole, whole.split(/\s+(?:#|\/\/)/)[0] ?? whole] : [];
+  return /\w/.test(whole) ? [whole, whole.split(/\s(?:#|\/\/)/)[0] ?? whole] : [];
 }

@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { Secrets } from "../../src/model/secrets.ts";
+import { SourceFile } from "../../src/model/source.ts";
+import { Summary } from "../../src/report/summary.ts";
+import { paint, renderTerminal } from "../../src/report/terminal.ts";
+import { filteredLog, serialiseLog } from "../../src/sarif/write.ts";
+import { markersIn } from "../../src/triage/markers.ts";
+import { dismissIn, HANDLER, scanned } from "../support/dismissing.ts";
+import { exception, location, result, sarifRun, slitherResult } from "../support/fixtures.ts";
+import { decide, folder } from "../support/in-process.ts";
+
+const seeded = (numRuns) => ({
+  seed: Number(process.env.FUZZ_SEED ?? 1225),
+  numRuns: numRuns * Number(process.env.FUZZ_SCALE ?? 1),
+});
+
+function pathsIn(value, path = []) {
+  if (typeof value !== "object" || value === null) return [path];
+  return [path, ...Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]))];
+}
+
+function replaced(value, [key, ...rest], by) {
+  if (key === undefined) return by;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: replaced(value[key], rest, by) });
+}
+
+/** Cuts, repeats and overwrites pieces of a text. */
+const damaged = (text) =>
+  fc
+    .array(
+      fc.tuple(
+        fc.nat(text.length),
+        fc.nat(12),
+        fc.constantFrom("", "", "\n", " ", ":", "#", "'", "-", "*", "\0", "é", "9", "[", "&a ", "\t"),
+      ),
+      { minLength: 1, maxLength: 3 },
+    )
+    .map((edits) =>
+      edits.reduce((current, [at, length, by]) => current.slice(0, at) + by + current.slice(at + length), text),
+    );
+
+test("SARIF with any value in any place is decided or refused, and hides nothing", async () => {
+  const region = { startLine: 1, startColumn: 1, endLine: 1, endColumn: 8, snippet: { text: "eval(x)" } };
+  const step = { location: { ...location("a.js", { startLine: 1 }), message: { text: "source" } } };
+  const rich = result("js.no-eval", "a.js", region, {
+    ruleIndex: 0,
+    rule: { id: "js.no-eval", toolComponent: { index: 0 } },
+    kind: "fail",
+    message: { id: "m", arguments: ["x"] },
+    provenance: { invocationIndex: 0 },
+    properties: { severity: "high" },
+    codeFlows: [{ threadFlows: [{ locations: [step] }] }],
+    fixes: [{ description: { text: "d" }, artifactChanges: [{ replacements: [{ insertedContent: { text: "x" } }] }] }],
+  });
+  const rules = [
+    {
+      id: "js.no-eval",
+      messageStrings: { m: { text: "{0}" } },
+      properties: { tags: ["CWE-798"], "security-severity": "8" },
+      help: { text: "h" },
+    },
+  ];
+  const invocations = [
+    { executionSuccessful: true, toolExecutionNotifications: [{ level: "note", message: { text: "n" } }] },
+  ];
+  const clean = {
+    version: "2.1.0",
+    runs: [
+      sarifRun([rich], {
+        tool: "Semgrep OSS",
+        rules,
+        invocations,
+        originalUriBaseIds: { S: { uri: "file:///s/" } },
+        artifacts: [{ location: { uri: "a.js", uriBaseId: "S" } }],
+      }),
+      sarifRun([slitherResult("0-1-x", "a.js", [1, 1], "V.eval() (a.js#1) calls y (a.js#1-2)")], { tool: "Slither" }),
+      sarifRun([result("r", "a.js", { byteOffset: 1, byteLength: 2 })], { tool: "Aderyn" }),
+    ],
+  };
+  const junk = fc.oneof(
+    fc.constantFrom(
+      undefined,
+      null,
+      -1,
+      0,
+      1e21,
+      2 ** 40,
+      0.5,
+      "",
+      "__proto__",
+      "constructor",
+      "../..",
+      "/",
+      "\0",
+      "%",
+      "\ud800",
+      true,
+      [],
+      {},
+      [null],
+      [[]],
+      { toString: 1 },
+    ),
+    fc.jsonValue({ maxDepth: 2 }),
+  );
+  const project = folder({
+    "a.js": "eval(x)\n",
+    ".reprieveignore": "vendor/",
+    "exceptions/a.yml": exception({ paths: ["tests/**"] }),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(fc.constantFrom(...pathsIn(clean).slice(1)), junk), { minLength: 1, maxLength: 4 }),
+      async (edits) => {
+        const log = edits.reduce((current, [path, by]) => replaced(current, path, by), clean);
+        const { states, checked } = await decide(project.write({ "scan.sarif": log }));
+        expect(states).not.toContain("suppressed");
+        expect([...new Summary(checked.report).complete()].join("")).toContain("Executive Summary");
+        expect(renderTerminal(checked.report, { paint: paint(false), includeDismissed: true, all: true })).toContain(
+          "Risk score",
+        );
+        expect(JSON.parse([...serialiseLog(filteredLog(checked.scans, new Map()))].join(""))).toHaveProperty("runs");
+      },
+    ),
+    seeded(600),
+  );
+});
+
+test("a SARIF file cut short anywhere never passes", async () => {
+  const text = JSON.stringify(scanned({ "app.py": HANDLER })["scan.sarif"]);
+  const project = folder();
+  for (let length = 0; length < text.length; length += 7) {
+    expect((await decide(project.write({ "scan.sarif": text.slice(0, length) }))).gate).toBe("error");
+  }
+});
+
+test("a marker needs its rule and a reason in a comment, whatever surrounds it", async () => {
+  const pieces = [
+    "reprieve-ignore",
+    ":",
+    " ",
+    "no-eval",
+    ",",
+    "—",
+    " - ",
+    "--",
+    "why",
+    "//",
+    "/*",
+    "*/",
+    '"',
+    "\n",
+    "\\",
+    "'",
+  ];
+  const source = { outline: async () => undefined };
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces, "// reprieve-ignore: "), { maxLength: 14 }), async (parts) => {
+      const file = new SourceFile("a.c", parts.join(""));
+      for (const { rules, reason, line } of await markersIn(file, source, new Secrets())) {
+        expect(file.lines(1, line)).toMatch(/\/[/*][\s\S]*reprieve-ignore/);
+        if (rules.length > 0 && reason) expect(file.lines(line)).toMatch(/reprieve-ignore\s*:.*\S.*[—:-].*[a-z]/);
+      }
+    }),
+    seeded(3000),
+  );
+});
+
+test("a damaged exception for another rule, or damaged settings, hide nothing", async () => {
+  const project = folder(scanned({ "app.py": HANDLER }));
+  const settings = "fail-on: high\nscans:\n  - name: all\n    sarif: scan.sarif\nseverity:\n  no-eval: 8\npin: rule\n";
+  await fc.assert(
+    fc.asyncProperty(
+      damaged(exception({ check_id: "weak-hash", code_pattern: "md5\\(" })),
+      damaged(settings),
+      async (text, broken) => {
+        expect((await decide(project.write({ "exceptions/a.yml": text, ".reprieve.yml": broken }))).states).toEqual([
+          "open",
+          "open",
+        ]);
+      },
+    ),
+    seeded(300),
+  );
+});
+
+test("a damaged dismissal never hides a finding that its clean form leaves visible", async () => {
+  const project = folder(scanned({ "app.py": HANDLER }));
+  const [{ dismissal }] = await dismissIn(project);
+  const file = `.reprieve/decisions/${dismissal.id}.yml`;
+  project.write(scanned({ "app.py": HANDLER.replace("10", "99") }));
+  await fc.assert(
+    fc.asyncProperty(damaged(project.read(file)), async (text) => {
+      expect((await decide(project.write({ [file]: text }))).states).not.toContain("suppressed");
+    }),
+    seeded(200),
+  );
+});
