@@ -18,8 +18,38 @@ const WASM = [
   "tree-sitter-typescript/tree-sitter-typescript.wasm",
 ].map((path) => `node_modules/${path}`);
 
+const PAGE_NOTICE =
+  "/*! Includes Preact (c) Jason Miller and Prism (c) Lea Verou, under the MIT licence: https://opensource.org/license/mit */";
+
+/** The script and the styles of report.html, as the module `reprieve:page`, and the files that went into them. */
+async function buildPage() {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { script: "src/report/html/browser/main.tsx", styles: "src/report/html/styles/page.css" },
+    outdir: "page",
+    write: false,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    preserveSymlinks: true,
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+    banner: { js: PAGE_NOTICE },
+  });
+  const text = (name) => outputFiles.find(({ path }) => basename(path) === name).text;
+  const contents = JSON.stringify({ script: text("script.js"), styles: text("styles.css") });
+  const setup = (plugin) => {
+    plugin.onResolve({ filter: /^reprieve:page$/ }, () => ({ path: "page", namespace: "reprieve" }));
+    plugin.onLoad({ filter: /^page$/, namespace: "reprieve" }, () => ({ contents, loader: "json" }));
+  };
+  return { plugin: { name: "page", setup }, inputs: Object.keys(metafile.inputs) };
+}
+
 export async function bundle(folder) {
   rmSync(folder, { recursive: true, force: true });
+  const page = await buildPage();
   const { metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -34,6 +64,7 @@ export async function bundle(folder) {
     legalComments: "none",
     metafile: true,
     logLevel: "warning",
+    plugins: [page.plugin],
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: 'import { createRequire as __require_from } from "node:module";\nconst require = __require_from(import.meta.url);',
@@ -46,7 +77,7 @@ export async function bundle(folder) {
     chmodSync(copy, 0o644);
   }
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
-  writeFileSync(join(folder, "LICENSES.txt"), licences([...Object.keys(metafile.inputs), ...WASM]));
+  writeFileSync(join(folder, "LICENSES.txt"), licences([...Object.keys(metafile.inputs), ...page.inputs, ...WASM]));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2] ?? join(ROOT, "dist"));
