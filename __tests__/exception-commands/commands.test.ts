@@ -38,6 +38,11 @@ test("a broad scope and a true positive draw warnings, and bad answers write not
   expect(project.exists("exceptions")).toBe(false);
 });
 
+test("a preview from a failed scan says that it is partial", async () => {
+  const { project, id } = await flagged(scan({ invocations: [{ executionSuccessful: false }] }));
+  expect(codes(await json(project, "exception", "new", id, ...WHY, "--dry-run"))).toEqual(["partial-preview"]);
+});
+
 test.each([
   ["generic-api-key", 'KEY = "made.up+Value"', '"made.*"'],
   ["generic-api-key", "KEY=made.up+Value", "made.*"],

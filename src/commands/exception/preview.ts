@@ -96,6 +96,8 @@ export async function preview(exception: Exception, { report, survey }: Checked,
   const [firstMiss = "no finding of this rule is within its paths"] = misses.values();
   const problems = [
     ...broadness(exception, report.source, hides.length),
+    report.incomplete &&
+      warning("partial-preview", "a scan failed or is missing, so it may hide more than is shown", "repair the scan"),
     hides.length === 0 &&
       warning(
         "hides-nothing",
