@@ -6,21 +6,32 @@ import { clearProgress, printJson, printProblems } from "./output.ts";
 import { createProgram } from "./program.ts";
 
 let wantsJson = false;
-const program = createProgram().hook("preAction", (_program, command) => {
-  wantsJson = command.opts().format === "json";
-});
 
-try {
-  await program.parseAsync();
-} catch (thrown) {
+function fail(thrown: unknown): void {
   if (thrown instanceof CommanderError) {
     process.exitCode = thrown.exitCode === 0 ? 0 : 2;
-  } else {
-    if (process.env.REPRIEVE_DEBUG) console.error(thrown);
-    const problems = problemsOf(thrown);
-    printProblems(problems);
-    if (wantsJson) printJson(jsonRefusal(problems));
-    process.exitCode = 2;
+    return;
   }
+  if (process.env.REPRIEVE_DEBUG) console.error(thrown);
+  const problems = problemsOf(thrown);
+  printProblems(problems);
+  if (wantsJson) printJson(jsonRefusal(problems));
+  process.exitCode = 2;
 }
-clearProgress();
+
+let finished = false;
+// A promise that never settles ends the process quietly, and that must not look like a pass.
+process.on("exit", () => {
+  if (!finished) process.exitCode ||= 2;
+});
+
+createProgram()
+  .hook("preAction", (_program, command) => {
+    wantsJson = command.opts().format === "json";
+  })
+  .parseAsync()
+  .catch(fail)
+  .finally(() => {
+    finished = true;
+    clearProgress();
+  });
