@@ -191,6 +191,10 @@ license.ignore = true
 [[PackageOverrides]]
 group = "dev"
 ignore = true
+
+[[PackageOverrides]]
+version = "1.0"
+ignore = true
 `,
     scan: scanOf(
       sarifRun(

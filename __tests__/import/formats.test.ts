@@ -117,6 +117,14 @@ describe("OSV-Scanner", () => {
     ]);
   });
 
+  test("an override that SARIF cannot be checked against is listed with the reason", async () => {
+    expect(notes(await importing(projectFor(CASES["osv-scanner"]), "osv-scanner.toml", ...SCAN)).slice(1)).toEqual([
+      "it ignores no vulnerabilities",
+      "it selects a dependency group, which SARIF does not record",
+      "it has a version but no name, which may have been lost",
+    ]);
+  });
+
   test("an offset counts, and a day that the calendar lacks is refused", async () => {
     const until = (date) => ({ "osv-scanner.toml": `[[IgnoredVulns]]\nid = "CVE-1"\nignoreUntil = ${date}\n` });
     const project = new Project(until("2027-03-02T01:00:00+09:00"));

@@ -82,7 +82,8 @@ function recognise(text: string, file: string): ImportFormat {
     firstFor(name, NAMES) ??
     (isJson ? undefined : byLines(text, name));
   const help = `name its format with --from: ${IMPORT_FORMATS.join(", ")}`;
-  return format ?? refuse("unknown-format", "is not a list that reprieve recognises", help, { file });
+  const cause = text.trim() === "" ? "is empty" : "is not a list that reprieve recognises";
+  return format ?? refuse("unknown-format", cause, help, { file });
 }
 
 /** Another tool's list, as entries in the order of their lines. */

@@ -111,6 +111,7 @@ const SWITCHES: ((override: Override) => boolean | undefined)[] = [
 
 function whyNotOverride(override: Override): string | undefined {
   if (!SWITCHES.some((isOn) => isOn(override))) return "it ignores no vulnerabilities";
+  if (override.version && !override.name) return "it has a version but no name, which may have been lost";
   if (override.group) return "it selects a dependency group, which SARIF does not record";
   if (override.nameIsRegex) return "it selects packages by a regular expression";
   if (override.ecosystem && !isKnownEcosystem(override.ecosystem))

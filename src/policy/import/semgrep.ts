@@ -14,13 +14,27 @@ const MOST_LISTED_FILES = 1_000;
 const MOST_PATTERNS = 10_000;
 const WILDCARD = /[*?[\]\\]/;
 
+/** What one segment of a pattern says for certain: the text before its first wildcard, and after its last. */
+interface Name {
+  head: string;
+  tail: string;
+  isLiteral: boolean;
+}
+
 interface Pattern extends Line {
   negated: boolean;
   /** Without its `!`. */
   body: string;
   segments: string[];
+  first: Name;
+  last: Name;
   /** It starts at the file's folder, and does not match at any depth. */
   anchored: boolean;
+}
+
+function nameOf(segment = ""): Name {
+  const pieces = segment.split(WILDCARD);
+  return { head: pieces[0] ?? "", tail: pieces.at(-1) ?? "", isLiteral: pieces.length === 1 };
 }
 
 function patternOf(line: Line, { file }: Context): Pattern {
@@ -34,7 +48,18 @@ function patternOf(line: Line, { file }: Context): Pattern {
       file,
       line: line.line,
     });
-  return { ...line, text, negated, body, segments, anchored: body.slice(0, -1).includes("/") };
+  const [first, last] = [nameOf(segments[0]), nameOf(segments.at(-1))];
+  return {
+    line: line.line,
+    comment: line.comment,
+    text,
+    negated,
+    body,
+    segments,
+    first,
+    last,
+    anchored: body.slice(0, -1).includes("/"),
+  };
 }
 
 /** The lines that an `:include` stands for, under its own line number. Undefined when the file is not there. */
@@ -51,20 +76,17 @@ function included(line: Line, context: Context): Line[] | undefined {
 }
 
 /** False only when no name can match both. */
-function mayShareName(a: string, b: string): boolean {
-  const [first, second] = [a.split(WILDCARD), b.split(WILDCARD)];
-  const [head = "", otherHead = "", tail = "", otherTail = ""] = [first[0], second[0], first.at(-1), second.at(-1)];
-  if (first.length === 1 && second.length === 1) return a === b;
+function mayShareName(a: Name, b: Name): boolean {
+  if (a.isLiteral && b.isLiteral) return a.head === b.head;
   return (
-    (head.startsWith(otherHead) || otherHead.startsWith(head)) && (tail.endsWith(otherTail) || otherTail.endsWith(tail))
+    (a.head.startsWith(b.head) || b.head.startsWith(a.head)) && (a.tail.endsWith(b.tail) || b.tail.endsWith(a.tail))
   );
 }
 
 /** Nothing comes back from inside an ignored folder, so a negation counts only for a path that both match. */
 function mayTakeBack(negation: Pattern, pattern: Pattern): boolean {
-  const shareAt = (index: number): boolean =>
-    mayShareName(negation.segments.at(index) ?? "", pattern.segments.at(index) ?? "");
-  return shareAt(-1) && (!negation.anchored || !pattern.anchored || shareAt(0));
+  const areAnchored = negation.anchored && pattern.anchored;
+  return mayShareName(negation.last, pattern.last) && (!areAnchored || mayShareName(negation.first, pattern.first));
 }
 
 function globsOf({ body, segments, anchored }: Pattern, folder: string): string[] | undefined {
