@@ -6,7 +6,7 @@ branding:
 
 inputs:
   sarif:
-    description: SARIF files, folders or globs, one a line.
+    description: SARIF files, folders or globs, one a line. Empty in the workflows that answer commands and serve forks.
     required: true
   output:
     description: Where to write the SARIF without hidden results. By default, in the runner's temporary folder.
@@ -28,6 +28,19 @@ inputs:
     description: "`true` lists suppressed findings in the log too. The summary always lists them."
   today:
     description: The day to judge review dates by, as YYYY-MM-DD. By default, today in UTC.
+  token:
+    description: Reads the default branch and the ledger, and writes comments. With an empty one, the Action asks GitHub nothing.
+    default: ${{ github.token }}
+  comments:
+    description: "`false` posts no review and no summary comment on a pull request."
+  max-comments:
+    description: How many findings, worst first, get a review comment (0 to 100). By default, 20.
+  status:
+    description: The name of a commit status to set as well. It must differ from the job's. By default, none is set.
+  tracking-issue:
+    description: "`true` keeps one issue of what has expired or falls due, when the default branch is checked."
+  judge:
+    description: "`true` adds a model's ruling to each new review comment. Code then goes to the provider in the settings."
 
 outputs:
   gate:
@@ -36,6 +49,8 @@ outputs:
     description: The SARIF without hidden results. Empty when no scan could be read.
   findings-file:
     description: The JSON report, with suppressed findings.
+  findings-artifact:
+    description: The name to upload `findings-file` under, so that slash commands find it. Empty outside a pull request.
   summary-file:
     description: The Markdown summary with every row, even when the job summary had to be shortened.
   risk-score:

@@ -10,7 +10,7 @@ function withSteps(...steps) {
 }
 
 test("one step after the scanners fails the job, annotates the flaws and writes the summary", async () => {
-  const ran = await act(withSteps({ uses: ACTION, with: { sarif: "scans" } }));
+  const ran = await act(withSteps({ uses: ACTION, with: { token: "", sarif: "scans" } }));
   expect(ran.jobs).toEqual({ reprieve: "failure" });
   expect(ran.outputs).toMatchObject({ gate: "fail", open: "4", resurfaced: "1", suppressed: "7" });
   expect(ran.annotations).toContainEqual(
@@ -22,7 +22,7 @@ test("one step after the scanners fails the job, annotates the flaws and writes 
 test("a later step reads the filtered SARIF of a job that passes", async () => {
   const ran = await act(
     withSteps(
-      { id: "reprieve", uses: ACTION, with: { sarif: "scans/*.sarif", "fail-on": "critical" } },
+      { id: "reprieve", uses: ACTION, with: { token: "", sarif: "scans/*.sarif", "fail-on": "critical" } },
       {
         shell: "node {0}",
         env: { FILE: "${{ steps.reprieve.outputs.sarif-file }}" },
@@ -36,7 +36,7 @@ test("a later step reads the filtered SARIF of a job that passes", async () => {
 });
 
 test("a scan that wrote no file fails the job, whatever fail-on says", async () => {
-  const ran = await act(withSteps({ uses: ACTION, with: { sarif: "missing.sarif", "fail-on": "none" } }));
+  const ran = await act(withSteps({ uses: ACTION, with: { token: "", sarif: "missing.sarif", "fail-on": "none" } }));
   expect(ran.jobs).toEqual({ reprieve: "failure" });
   expect(ran.outputs.gate).toBe("error");
   expect(ran.annotations.map((annotation) => annotation.message).join("\n")).toContain("missing.sarif");

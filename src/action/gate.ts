@@ -3,19 +3,24 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import { blobUrlOf } from "../commands/blob-url.ts";
-import { check } from "../commands/check.ts";
+import { type CheckRequest, check } from "../commands/check.ts";
+import { isPlain, type Job } from "../commands/job.ts";
+import { prefixOf } from "../commands/prefix.ts";
+import type { CheckedOnGitHub } from "../commands/pull-request/check-pull.ts";
 import { openWorkspace } from "../commands/workspace.ts";
 import { writeFindings, writeOutputs } from "../commands/write-outputs.ts";
 import type { Gate } from "../model/outcome.ts";
+import { artifactName } from "../model/slash-command.ts";
 import { tally } from "../model/tally.ts";
-import { annotationsOf } from "../report/annotations.ts";
+import { annotationsOf, fromTop, problemAnnotation } from "../report/annotations.ts";
 import { paint, renderProblems, renderTerminal } from "../report/terminal.ts";
-import { flagInput, input, listInput } from "./inputs.ts";
+import { flagInput, input, listInput, wishesInput } from "./inputs.ts";
 import { annotate, log } from "./log.ts";
 
-/** The check, with its files, annotations, summary and outputs. None of it needs a token. */
-export async function runGate(): Promise<Gate> {
+/** The check, with its files, annotations, summary and outputs; then, given a token, its comments. */
+export async function runGate(job: Job): Promise<Gate> {
   const { env } = process;
+  const wishes = wishesInput();
   const workspace = openWorkspace({ cwd: env.GITHUB_WORKSPACE, root: input("root"), today: input("today") });
   // A folder of its own, so that two steps in one job do not overwrite each other.
   const folder = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), "reprieve-"));
@@ -24,7 +29,7 @@ export async function runGate(): Promise<Gate> {
     auditOutput: input("audit-output"),
     summary: join(folder, "summary.md"),
   };
-  const checked = await check(workspace, {
+  const request: CheckRequest = {
     sarif: listInput("sarif"),
     failOn: input("fail-on"),
     sourceRoot: input("source-root"),
@@ -32,18 +37,21 @@ export async function runGate(): Promise<Gate> {
     allowIncomplete: flagInput("allow-incomplete"),
     fullScan: flagInput("full-scan"),
     outputs: [files.output, files.auditOutput],
-  });
+  };
+  const checked: CheckedOnGitHub = isPlain(job)
+    ? await check(workspace, request)
+    : await (await import("../commands/check-on-github.ts")).checkOnGitHub(workspace, request, job);
   const { report, sarifFile, completeSummaryFile } = await writeOutputs(workspace, checked, {
     ...files,
     blobUrl: blobUrlOf(workspace, env),
   });
   const findingsFile = join(folder, "findings.json");
-  writeFindings(report, findingsFile);
+  const findings = await checked.describe?.(report);
+  writeFindings(report, findingsFile, findings);
 
   const plain = paint(false);
   log(renderProblems(report.problems, plain));
   log(renderTerminal(report, { paint: plain, includeDismissed: flagInput("include-dismissed") ?? false, all: false }));
-  for (const annotation of annotationsOf(report)) annotate(annotation);
   if (env.GITHUB_STEP_SUMMARY && completeSummaryFile)
     appendFileSync(env.GITHUB_STEP_SUMMARY, readFileSync(files.summary));
 
@@ -51,6 +59,7 @@ export async function runGate(): Promise<Gate> {
   const outputs = {
     "sarif-file": sarifFile,
     "findings-file": findingsFile,
+    "findings-artifact": findings && artifactName(findings.pull),
     "summary-file": completeSummaryFile,
     "risk-score": report.riskScore,
     open,
@@ -59,5 +68,15 @@ export async function runGate(): Promise<Gate> {
     blocking,
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
+
+  const { site, trigger } = job;
+  if (site && ((findings && wishes.comments) || wishes.status || wishes.trackingIssue)) {
+    const { announce } = await import("../commands/announce.ts");
+    // These come first, since GitHub shows only ten warnings.
+    for (const notice of await announce(site, trigger, { report, findings }, wishes, env))
+      annotate(problemAnnotation(notice));
+  }
+  const prefix = prefixOf(workspace.root);
+  for (const annotation of annotationsOf(report)) annotate(fromTop(prefix, annotation));
   return report.gate;
 }

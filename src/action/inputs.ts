@@ -1,5 +1,10 @@
 import { getInput } from "@actions/core";
+import type { Wishes } from "../commands/announce.ts";
 import { refuse } from "../model/problem.ts";
+import { inline } from "../report/log-text.ts";
+import { log } from "./log.ts";
+
+const MOST_COMMENTS = 100;
 
 /** An empty input means the default. */
 export function input(name: string): string | undefined {
@@ -19,4 +24,19 @@ export function listInput(name: string): string[] {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
+}
+
+export function wishesInput(): Wishes {
+  const most = input("max-comments") ?? "20";
+  if (!/^\d+$/.test(most) || Number(most) > MOST_COMMENTS) {
+    refuse("invalid-option", `the input max-comments is "${most}"`, `write a number from 0 to ${MOST_COMMENTS}`);
+  }
+  return {
+    comments: flagInput("comments") ?? true,
+    maxComments: Number(most),
+    status: input("status"),
+    trackingIssue: flagInput("tracking-issue") ?? false,
+    judge: flagInput("judge") ?? false,
+    tell: (line) => log(`${inline(line)}\n`),
+  };
 }

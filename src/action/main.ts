@@ -1,8 +1,11 @@
 import { setOutput } from "@actions/core";
+import { followsUp, jobOf } from "../commands/job.ts";
 import { EXIT_CODES, type Gate } from "../model/outcome.ts";
 import { problemsOf } from "../model/problem.ts";
 import { problemAnnotation } from "../report/annotations.ts";
+import { runFollowUp } from "./follow-up.ts";
 import { runGate } from "./gate.ts";
+import { input, listInput } from "./inputs.ts";
 import { annotate } from "./log.ts";
 
 // If the process ends before there is a decision, the job fails.
@@ -10,7 +13,8 @@ process.exitCode = EXIT_CODES.error;
 
 let gate: Gate = "error";
 try {
-  gate = await runGate();
+  const job = jobOf(process.env, input("token") ?? "");
+  gate = listInput("sarif").length === 0 && followsUp(job) ? await runFollowUp(job) : await runGate(job);
 } catch (thrown) {
   for (const problem of problemsOf(thrown)) annotate(problemAnnotation(problem));
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Report, Suppression } from "../model/outcome.ts";
 import { attempt, error, type Problem } from "../model/problem.ts";
+import { PULL_FINDINGS_VERSION, type PullFindings } from "../model/pull-findings.ts";
 import { jsonReport } from "../report/json.ts";
 import { safeJson } from "../report/log-text.ts";
 import { SUMMARY_BYTES, Summary } from "../report/summary.ts";
@@ -123,7 +124,8 @@ function writeSummary(report: Report, path: string, blobUrl: string | undefined)
   return completePath;
 }
 
-/** The JSON report with every finding, suppressed ones too. */
-export function writeFindings(report: Report, path: string): void {
-  replaceFile(path, `${safeJson(jsonReport(report, true))}\n`, { durable: false });
+/** The JSON report with every finding, suppressed ones too. On a pull request it also holds what commands need. */
+export function writeFindings(report: Report, path: string, pull?: PullFindings): void {
+  const pullRequest = pull && { version: PULL_FINDINGS_VERSION, ...pull };
+  replaceFile(path, `${safeJson({ ...jsonReport(report, true), pullRequest })}\n`, { durable: false });
 }

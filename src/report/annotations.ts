@@ -1,5 +1,6 @@
 import { isVisible, type Outcome, type Report } from "../model/outcome.ts";
 import { isError, type Problem } from "../model/problem.ts";
+import { isOutside } from "../model/source.ts";
 import { shorten } from "../model/wording.ts";
 import { inline, printable, withoutCommands } from "./log-text.ts";
 import { accountOf, notesOf, severityLabel } from "./phrases.ts";
@@ -33,6 +34,12 @@ function annotation(
     file: file === null ? undefined : withoutCommands(inline(file)),
     line: line ?? undefined,
   };
+}
+
+/** GitHub wants a path from the top of the repository. `prefix` is the root's place in it. */
+export function fromTop(prefix: string, annotation: Annotation): Annotation {
+  const { file } = annotation;
+  return file === undefined || isOutside(file) ? annotation : { ...annotation, file: prefix + file };
 }
 
 export function problemAnnotation({ level, code, message, help, file, line }: Problem): Annotation {

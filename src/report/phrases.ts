@@ -117,7 +117,7 @@ export function coverageOf({ status, full }: Scan): string {
         : "complete";
 }
 
-export function ledgerLine({ ledger }: Report): string {
+export function ledgerLine({ ledger }: Pick<Report, "ledger">): string {
   return ledger === null ? "No ledger was read." : `The ledger was read at commit ${ledger}.`;
 }
 

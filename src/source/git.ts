@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gitTop } from "./root.ts";
 
@@ -21,4 +21,17 @@ export function gitFolder(folder: string): string | undefined {
   if (statSync(dotGit).isDirectory()) return dotGit;
   const target = /^gitdir: (.+)$/m.exec(readFileSync(dotGit, "utf8"))?.[1];
   return target && resolve(top, target.trim());
+}
+
+/** False when neither the repository nor `origin` or `upstream` has this branch. Starting git to learn that would slow every check. */
+export function mayHaveRef(folder: string, branch: string): boolean {
+  const own = gitFolder(folder);
+  if (own === undefined) return false;
+  const read = (path: string) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+  const common = resolve(own, read(join(own, "commondir")).trim());
+  const loose = ["heads", "remotes/origin", "remotes/upstream"].map((place) => `refs/${place}/${branch}`);
+  return (
+    [...loose, "reftable"].some((path) => existsSync(join(common, path))) ||
+    read(join(common, "packed-refs")).includes(`/${branch}`)
+  );
 }

@@ -55,14 +55,14 @@ export class Repository {
 
   /** Each changed file's patch, as the pull request's "Files changed" shows it. */
   patches(base, head) {
-    const text = this.git(["-c", "core.quotePath=false", "diff", "-M", `${base}...${head}`]);
-    return text
+    const diff = (...flags) => this.git(["diff", "-M", ...flags, `${base}...${head}`]);
+    const names = diff("--name-only", "-z").split("\0");
+    return diff()
       .split(/^diff --git /m)
       .slice(1)
-      .map((section) => {
-        const filename = /^(?:\+\+\+ b\/|rename to )(.*?)\t?$/m.exec(section)?.[1] ?? / b\/(.*)/.exec(section)[1];
+      .map((section, at) => {
         const start = section.indexOf("\n@@ ");
-        return { filename, patch: start < 0 ? undefined : section.slice(start + 1).trimEnd() };
+        return { filename: names[at], patch: start < 0 ? undefined : section.slice(start + 1).trimEnd() };
       });
   }
 

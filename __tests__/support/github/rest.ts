@@ -132,6 +132,13 @@ export const OPERATIONS = {
       return [200, issue(Object.assign(target, { body: checkBody(body), state }))];
     },
   ],
+  "git/get-ref": [
+    "contents: read",
+    (hub, { ref }) => [
+      200,
+      { ref, object: { type: "commit", sha: found(hub.repository.tip(ref.replace("heads/", ""))) } },
+    ],
+  ],
   "git/create-tree": [
     "contents: write",
     (hub, { tree }) => {
