@@ -24,7 +24,7 @@ function severityName(severity: Severity | null): string {
 }
 
 function cite({ path, line, quote, verified }: Citation): string {
-  return `${code(`${path}:${line}`)} ${code(quote)} (${verified ? "found in the file" : "**not found**"})`;
+  return `${code(`${path}:${line}`)} ${code(quote)} (${verified ? "found in the file" : "**not verified**"})`;
 }
 
 function showCheck({ id, kind, reason, result, explanation, overruled, citations }: Check): string {
