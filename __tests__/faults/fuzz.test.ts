@@ -1,6 +1,9 @@
 import fc from "fast-check";
+import { attempt } from "../../src/model/problem.ts";
 import { Secrets } from "../../src/model/secrets.ts";
 import { SourceFile } from "../../src/model/source.ts";
+import { parseYaml } from "../../src/policy/yaml.ts";
+import { readYamlFiles } from "../../src/policy/yaml-files.ts";
 import { Summary } from "../../src/report/summary.ts";
 import { paint, renderTerminal } from "../../src/report/terminal.ts";
 import { filteredLog, serialiseLog } from "../../src/sarif/write.ts";
@@ -195,5 +198,25 @@ test("a damaged dismissal never hides a finding that its clean form leaves visib
       expect((await decide(project.write({ [file]: text }))).states).not.toContain("suppressed");
     }),
     seeded(200),
+  );
+});
+
+test("a YAML file reads the same among others as by itself", () => {
+  const texts = fc.array(
+    fc.oneof(
+      damaged(`# Note\n${exception({ justification: "Two\nlines\n\n" })}`),
+      fc.constantFrom(exception(), "a: |+\n  b\n\n", 'a: "b\n', 'c"\n', "|\nb\n"),
+    ),
+    { maxLength: 4 },
+  );
+  const view = (yaml) => yaml && [yaml.documents, yaml.documents[0]?.id && yaml.lineOf([0]), yaml.lineOf([0, "scope", "paths"])];
+  fc.assert(
+    fc.property(texts, (all) => {
+      const together = [...readYamlFiles({ read: (index) => all[index] }, Object.keys(all), [])];
+      expect(together.map(({ yaml }) => view(yaml))).toEqual(
+        all.map((text) => view(attempt([], () => parseYaml(text, "")))),
+      );
+    }),
+    seeded(1000),
   );
 });

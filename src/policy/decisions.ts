@@ -2,7 +2,7 @@ import { dump } from "js-yaml";
 import * as z from "zod/mini";
 import { type Decision, GROUNDS, type Revocation } from "../model/decision.ts";
 import { DECISIONS_FOLDER } from "../model/policy.ts";
-import { attempt, error, type Origin, type Problem } from "../model/problem.ts";
+import { error, type Origin, type Problem } from "../model/problem.ts";
 import type { Tree } from "../model/source.ts";
 import {
   anchorSchema,
@@ -15,7 +15,7 @@ import {
   unknownVersion,
 } from "./records.ts";
 import { isMapping, validate, type Whereabouts } from "./validation.ts";
-import { parseYaml } from "./yaml.ts";
+import { type ReadYaml, readYamlFiles } from "./yaml-files.ts";
 
 const dismissalId = z.string().check(z.regex(/^D-[0-9a-f]{12}$/));
 const common = { version: z.literal(1), by: authorSchema, at: instant, commit: z.nullable(hex) };
@@ -128,16 +128,14 @@ export function voidingRevocation(text: string, file: string): Revocation[] {
   ];
 }
 
-export function parseDecision(text: string, file: string, problems: Problem[]): Decision[] {
-  const yaml = attempt(problems, () => parseYaml(text, file, { typed: true }));
+function decisionsIn({ file, text, yaml }: ReadYaml, problems: Problem[]): Decision[] {
   const stored = yaml?.documents.length === 1 ? yaml.documents[0] : yaml?.documents;
   const decision = yaml && fromStored(stored, { file, lineOf: (path) => yaml.lineOf([0, ...path]) }, problems);
   return decision ? [decision] : voidingRevocation(text, file);
 }
 
 export function loadDecisions(tree: Tree, files: readonly string[], problems: Problem[]): Decision[] {
-  return files.flatMap((file) => {
-    const text = attempt(problems, () => tree.read(file));
-    return text === undefined ? [] : parseDecision(text, file, problems);
-  });
+  return Array.from(readYamlFiles(tree, files, problems, { typed: true }), (read) =>
+    decisionsIn(read, problems),
+  ).flat();
 }

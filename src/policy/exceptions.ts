@@ -12,6 +12,7 @@ import { day, described, field, formatVersion, Invalid, listOf, oneOf, words } f
 import { parseGlob } from "./glob.ts";
 import { isMapping, validate } from "./validation.ts";
 import { parseYaml, type YamlFile, type YamlPath } from "./yaml.ts";
+import { readYamlFiles } from "./yaml-files.ts";
 
 const INACTIVE = ["inactive", "draft", "proposed", "pending", "expired", "retired", "revoked", "rejected", "disabled"];
 
@@ -63,13 +64,21 @@ function isTooMany(amount: number, problems: Problem[]): boolean {
 /** Compiled patterns by their text: many exceptions share one. */
 type Patterns = Map<string, Promise<CodePattern | Invalid>>;
 
-export async function parseExceptions(
-  text: string,
+export function parseExceptions(text: string, file: string, problems: Problem[]): Promise<Exception[]> {
+  return exceptionsIn(
+    attempt(problems, () => parseYaml(text, file)),
+    file,
+    problems,
+    new Map(),
+  );
+}
+
+async function exceptionsIn(
+  yaml: YamlFile | undefined,
   file: string,
   problems: Problem[],
-  patterns: Patterns = new Map(),
+  patterns: Patterns,
 ): Promise<Exception[]> {
-  const yaml = attempt(problems, () => parseYaml(text, file));
   const exceptions: Exception[] = [];
   const entries = yaml ? entriesOf(yaml) : [];
   for (const { value, path } of isTooMany(entries.length, problems) ? [] : entries) {
@@ -125,10 +134,8 @@ export async function loadExceptions(tree: Tree, files: readonly string[], probl
   const exceptions: Exception[] = [];
   const patterns: Patterns = new Map();
   if (isTooMany(files.length, problems)) return [];
-  for (const file of files) {
-    const text = attempt(problems, () => tree.read(file));
-    if (text !== undefined)
-      for (const exception of await parseExceptions(text, file, problems, patterns)) exceptions.push(exception);
+  for (const { file, yaml } of readYamlFiles(tree, files, problems)) {
+    for (const exception of await exceptionsIn(yaml, file, problems, patterns)) exceptions.push(exception);
     if (isTooMany(exceptions.length, problems)) return [];
   }
   return withoutDuplicates(exceptions, problems);

@@ -4,18 +4,18 @@ import {
   EVENT_ID,
   type Event,
   FAILSAFE_SCHEMA,
-  getScalarValue,
   mergeTag,
   nullCoreTag,
   parseEvents,
   YAMLException,
 } from "js-yaml";
 import { LIMITS } from "../model/limits.ts";
+import { firstIndex } from "../model/order.ts";
 import { refuse } from "../model/problem.ts";
 import { figure } from "../model/wording.ts";
+import { EventTree, type YamlPath } from "./yaml-events.ts";
 
-/** Keys and indices from the top of the file. The first is the document's index. */
-export type YamlPath = readonly PropertyKey[];
+export type { YamlPath };
 
 export interface YamlFile {
   documents: unknown[];
@@ -78,14 +78,11 @@ function helpFor(reason: string): string {
   return "check the indentation, and put quotes around a value that holds a colon";
 }
 
-/** Counts on from the last question, since lines are mostly asked for in order. */
 function lineFinder(text: string): (offset: number) => number {
-  let [from, line] = [0, 1];
+  let lineEnds: number[] | undefined;
   return (offset) => {
-    if (offset < from) [from, line] = [0, 1];
-    const breaks = /\r\n?|\n/g;
-    for (breaks.lastIndex = from; breaks.test(text) && breaks.lastIndex <= offset; line++) from = breaks.lastIndex;
-    return line;
+    lineEnds ??= [...text.matchAll(/\r\n?|\n/g)].map(({ index }) => index);
+    return firstIndex(lineEnds, (end) => end >= offset) + 1;
   };
 }
 
@@ -97,59 +94,4 @@ function expandsPastLimit(documents: unknown[]): boolean {
     if (typeof value === "object" && value !== null) for (const child of Object.values(value)) pending.push(child);
   }
   return false;
-}
-
-/** Follows a path through the parser's flat list of events. */
-class EventTree {
-  readonly #events: Event[];
-  readonly #text: string;
-  readonly #children = new Map<number, number[]>();
-
-  constructor(events: Event[], text: string) {
-    this.#events = events;
-    this.#text = text;
-  }
-
-  #childrenOf(parent: number): number[] {
-    const known = this.#children.get(parent);
-    if (known) return known;
-    const children: number[] = [];
-    for (let index = parent + 1, depth = 0; index < this.#events.length && depth >= 0; index++) {
-      const type = this.#events[index]?.type;
-      if (depth === 0 && type !== EVENT_ID.POP) children.push(index);
-      if (type === EVENT_ID.POP) depth--;
-      else if (type !== EVENT_ID.SCALAR && type !== EVENT_ID.ALIAS) depth++;
-    }
-    this.#children.set(parent, children);
-    return children;
-  }
-
-  find([document, ...keys]: YamlPath): { offset: number; exact?: Event } {
-    let node = (this.#childrenOf(-1)[Number(document)] ?? 0) + 1;
-    let offset = offsetOf(this.#events[node]);
-    for (const key of keys) {
-      const type = this.#events[node]?.type;
-      if (type !== EVENT_ID.SEQUENCE && type !== EVENT_ID.MAPPING) return { offset };
-      const children = this.#childrenOf(node);
-      const at =
-        type === EVENT_ID.SEQUENCE
-          ? Number(key)
-          : children.findIndex((child, index) => index % 2 === 0 && this.#isKey(child, key));
-      const child = children[at];
-      if (child === undefined) return { offset };
-      offset = Math.max(offsetOf(this.#events[child]), offset);
-      node = type === EVENT_ID.SEQUENCE ? child : (children[at + 1] ?? child);
-    }
-    return { offset, exact: this.#events[node] };
-  }
-
-  #isKey(index: number, key: PropertyKey): boolean {
-    const event = this.#events[index];
-    return event?.type === EVENT_ID.SCALAR && getScalarValue(this.#text, event) === key;
-  }
-}
-
-function offsetOf(event: Event | undefined): number {
-  if (!event) return 0;
-  return Math.max("valueStart" in event ? event.valueStart : "start" in event ? event.start : 0, 0);
 }
