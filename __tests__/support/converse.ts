@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { DIST, ENV, ROOT, TODAY } from "../support/project.ts";
+import { DIST, ENV, ROOT, TODAY } from "./project.ts";
 
 export const [DOWN, ENTER, CLEAR, CTRL_C] = ["\x1b[B", "\r", "\x15", "\x03"];
 
 /** Runs the CLI as on a terminal. Each step is a question to wait for, and the keys to press then. */
 export function converse(project, args, steps) {
-  const preload = ["--require", join(ROOT, "__tests__/feedback/terminal.cjs")];
+  const preload = ["--require", join(ROOT, "__tests__/support/terminal.cjs")];
   const child = spawn(process.execPath, [...preload, join(DIST, "cli.js"), "--today", TODAY, ...args], {
     cwd: project.root,
     env: ENV,
