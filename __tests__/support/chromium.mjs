@@ -18,6 +18,6 @@ export function launchChromium() {
   );
   const executablePath = candidates.find(existsSync);
   if (!executablePath) throw new Error("no chromium on PATH");
-  const { chromium } = createRequire(new URL("../../.tools/", import.meta.url))("playwright-core");
+  const { chromium } = createRequire(import.meta.url)("../../.tools/node_modules/playwright-core");
   return chromium.launch({ executablePath, args: OFFLINE });
 }

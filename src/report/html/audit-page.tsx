@@ -8,7 +8,7 @@ import { FIGURES } from "./figures.tsx";
 import { type Filter, NO_FILTER } from "./filter.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { FindingList } from "./finding-list.tsx";
-import { ViewContext } from "./view.ts";
+import { SelectionContext, ViewContext } from "./view.ts";
 import { words } from "./words.tsx";
 
 export interface PageProps {
@@ -44,6 +44,7 @@ export function AuditPage({ audit, target = "", printing = false, onFilter }: Pa
   const [filter, setFilter] = useState(NO_FILTER);
   const sections = useMemo(() => sectionsOf(audit), [audit]);
   const rendered = useMemo(() => sections.map(sectionOf), [sections]);
+  const view = useMemo(() => ({ audit, printing }), [audit, printing]);
   const from = sections.findIndex(({ id }) => FILTERED_SECTIONS.includes(id));
   const to = from + FILTERED_SECTIONS.length;
   const change = (next: Filter): void => {
@@ -51,7 +52,7 @@ export function AuditPage({ audit, target = "", printing = false, onFilter }: Pa
     onFilter?.();
   };
   return (
-    <ViewContext.Provider value={{ audit, filter, target, printing }}>
+    <ViewContext.Provider value={view}>
       <a class="skip" href="#summary">
         Skip to the report
       </a>
@@ -71,10 +72,12 @@ export function AuditPage({ audit, target = "", printing = false, onFilter }: Pa
       </nav>
       <main>
         {rendered.slice(0, from)}
-        <div>
-          {audit.findings.length > 0 && <FilterBar onChange={change} />}
-          {rendered.slice(from, to)}
-        </div>
+        <SelectionContext.Provider value={{ filter, target }}>
+          <div>
+            {audit.findings.length > 0 && <FilterBar onChange={change} />}
+            {rendered.slice(from, to)}
+          </div>
+        </SelectionContext.Provider>
         {rendered.slice(to)}
       </main>
     </ViewContext.Provider>

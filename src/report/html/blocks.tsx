@@ -27,7 +27,7 @@ function Rows({ table }: { table: Table }): VNode {
             <tr key={index}>
               {table.row(index).map((cell, column) => (
                 <td key={column} data-title={table.head[column]}>
-                  <div>{words(cell)}</div>
+                  <div class="cell">{words(cell)}</div>
                 </td>
               ))}
             </tr>

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { BANDS } from "../../model/severity.ts";
 import { count, figure } from "../../model/wording.ts";
 import { printable } from "../log-text.ts";
 import { type Filter, filtered, isFiltering, NO_FILTER } from "./filter.ts";
-import { useView } from "./view.ts";
+import { SelectionContext, useView } from "./view.ts";
 
 export function FilterBar({ onChange }: { onChange: (filter: Filter) => void }): VNode {
-  const { audit, filter } = useView();
+  const { audit } = useView();
+  const { filter } = useContext(SelectionContext);
   const choices = useMemo(() => {
     const fired = audit.rules.filter(({ findings }) => findings.length > 0);
     return {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Audit, AuditFinding } from "../../model/audit.ts";
 import { bandOf } from "../../model/severity.ts";
 import { figure, oneLine, shorten } from "../../model/wording.ts";
@@ -10,10 +10,12 @@ import { nameOf } from "../phrases.ts";
 import { PlainBlock } from "./blocks.tsx";
 import { filtered, isFiltering } from "./filter.ts";
 import { usePaging } from "./paging.tsx";
-import { useView } from "./view.ts";
+import { SelectionContext, useView } from "./view.ts";
 import { words } from "./words.tsx";
 
 const CARDS = 50;
+/** The one finding that starts open. */
+const WORST = "F-001";
 
 function tagsOf({ state, change, nonBlockingBecause, advice }: AuditFinding): Inline[] {
   const tags: (Inline | false)[] = [
@@ -32,13 +34,25 @@ function gistOf({ state, suppression, message }: AuditFinding): string {
   return shorten(oneLine(gist ?? ""), 220);
 }
 
-function Card({ audit, finding, open }: { audit: Audit; finding: AuditFinding; open: boolean }): VNode {
+interface CardProps {
+  audit: Audit;
+  finding: AuditFinding;
+  open: boolean;
+  /** Its body waits until it is opened, as cards come and go with every key that is typed. */
+  lazy: boolean;
+}
+
+function Card({ audit, finding, open, lazy }: CardProps): VNode {
+  const [opened, setOpened] = useState(false);
+  const filled = open || opened || !lazy;
   const body = useMemo(
-    () => findingBlocks(audit, finding).map((block, index) => <PlainBlock key={index} block={block} Heading="h4" />),
-    [audit, finding],
+    () =>
+      filled &&
+      findingBlocks(audit, finding).map((block, index) => <PlainBlock key={index} block={block} Heading="h4" />),
+    [audit, finding, filled],
   );
   return (
-    <details id={finding.label} class={`card ${bandOf(finding.severity)}`} open={open}>
+    <details id={finding.label} class={`card ${bandOf(finding.severity)}`} open={open} onToggle={() => setOpened(true)}>
       <summary>
         <span class="label">{finding.label}</span>
         <h3>{words(ruleOf(audit, finding).title)}</h3>
@@ -51,8 +65,9 @@ function Card({ audit, finding, open }: { audit: Audit; finding: AuditFinding; o
 }
 
 export function FindingList({ findings }: { findings: AuditFinding[] }): VNode {
-  const { audit, filter, target, printing } = useView();
-  const [expanded, expand] = useState(false);
+  const { audit, printing } = useView();
+  const { filter, target } = useContext(SelectionContext);
+  const [expanded, expand] = useState<boolean>();
   const matching = useMemo(() => filtered(audit, findings, filter), [audit, findings, filter]);
   const [shown, more] = usePaging(matching.length, CARDS, filter);
   const cards = matching.slice(0, shown);
@@ -72,7 +87,13 @@ export function FindingList({ findings }: { findings: AuditFinding[] }): VNode {
         </button>
       </p>
       {[...extra, ...cards].map((finding) => (
-        <Card key={finding.label} audit={audit} finding={finding} open={expanded || printing || finding === linked} />
+        <Card
+          key={finding.label}
+          audit={audit}
+          finding={finding}
+          lazy={isFiltering(filter)}
+          open={printing || finding === linked || (expanded ?? finding.label === WORST)}
+        />
       ))}
       {more}
     </div>

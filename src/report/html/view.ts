@@ -1,18 +1,18 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Audit } from "../../model/audit.ts";
-import type { Filter } from "./filter.ts";
+import { NO_FILTER } from "./filter.ts";
 
 /** What every part of the page may need. */
 export interface View {
   audit: Audit;
-  filter: Filter;
-  /** The label of the finding that the address points at. */
-  target: string;
   printing: boolean;
 }
 
 export const ViewContext = createContext<View | undefined>(undefined);
+
+/** Apart from the view, so that typing in the search box renders nothing but the findings. `target` is a finding's label. */
+export const SelectionContext = createContext({ filter: NO_FILTER, target: "" });
 
 export function useView(): View {
   const view = useContext(ViewContext);

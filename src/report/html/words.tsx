@@ -2,6 +2,9 @@ import { type ComponentChild, Fragment } from "preact";
 import type { Inline, Text } from "../audit/document.ts";
 import { printable } from "../log-text.ts";
 
+/** In a table, longer code may wrap anywhere, and shorter code stays whole. */
+const LONG_CODE = 28;
+
 function between(texts: readonly Text[], separator: string): ComponentChild {
   return texts.map((text, index) => (
     <Fragment key={index}>
@@ -13,7 +16,8 @@ function between(texts: readonly Text[], separator: string): ComponentChild {
 
 function inline(piece: Inline): ComponentChild {
   if (typeof piece === "string") return printable(piece.trim());
-  if ("code" in piece) return <code>{printable(piece.code)}</code>;
+  if ("code" in piece)
+    return <code class={piece.code.length > LONG_CODE ? "long" : undefined}>{printable(piece.code)}</code>;
   if ("badge" in piece) return <span class={`badge ${piece.tone}`}>{piece.badge}</span>;
   if ("strong" in piece) return <strong>{piece.strong}</strong>;
   // The page may travel without its folder, so it names the other files and links to none.

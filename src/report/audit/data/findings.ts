@@ -1,4 +1,4 @@
-import type { Advice, AuditFinding, AuditSuppression, Label } from "../../../model/audit.ts";
+import type { Advice, AuditFinding, AuditSuppression, CodeLine, Label } from "../../../model/audit.ts";
 import type { Exception } from "../../../model/exception.ts";
 import type { Finding } from "../../../model/finding.ts";
 import { isVisible, type Outcome, type Report, type Suppression } from "../../../model/outcome.ts";
@@ -57,8 +57,18 @@ export interface FindingContext {
 
 export type Placing = Pick<AuditFinding, "label" | "tool" | "ruleIndex" | "language" | "change" | "trace">;
 
+/** Slither may cite one place twice in a row. */
 function flowOf({ steps }: Finding): AuditFinding["flow"] {
-  return steps.map(({ path, span, note }) => ({ path, line: span.line, note }));
+  return steps
+    .map(({ path, span, note }) => ({ path, line: span.line, note }))
+    .filter((step, index, all) => JSON.stringify(step) !== JSON.stringify(all[index - 1]));
+}
+
+function evidenceLines(finding: Finding, report: Report): CodeLine[] {
+  // The lines around a secret often hold its companions, which no scanner flagged and so nothing masks.
+  const lines = excerptOf(finding, report, report.secrets.areIn(finding.path) ? 0 : CONTEXT_LINES, MOST_LINES);
+  const matters = ({ text, flagged }: CodeLine): boolean => flagged || text !== "";
+  return lines.slice(lines.findIndex(matters), lines.findLastIndex(matters) + 1);
 }
 
 export function findingOf(outcome: Outcome, placing: Placing, context: FindingContext): AuditFinding {
@@ -80,8 +90,7 @@ export function findingOf(outcome: Outcome, placing: Placing, context: FindingCo
     nonBlockingBecause,
     baseline: outcome.baseline !== null,
     stale,
-    // The lines around a secret often hold its companions, which no scanner flagged and so nothing masks.
-    excerpt: excerptOf(finding, context.report, context.report.secrets.areIn(path) ? 0 : CONTEXT_LINES, MOST_LINES),
+    excerpt: evidenceLines(finding, context.report),
     flow: flowOf(finding),
     fix,
     suppression: suppression && inFull(suppression, context.exceptions.get(suppression.id), mask),

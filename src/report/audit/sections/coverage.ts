@@ -40,7 +40,7 @@ export function scopeSection({ languages }: Audit): Section {
           figure(files),
           figure(lines),
           coveredBy.length === 0
-            ? [{ badge: "No scanner", tone: "warn" }, "nothing in the SARIF shows that any read it"]
+            ? [{ badge: "No scanner", tone: "warn" }, "(nothing in the SARIF shows that one read it)"]
             : { lines: coveredBy.map(({ tool, basis }) => `${tool}: ${basis}`) },
         ],
         "No source files were found in the checkout.",

@@ -20,6 +20,11 @@ function statusOf({ state, nonBlockingBecause, baseline, change }: AuditFinding,
     .join(", ");
 }
 
+/** Indented lines are a scanner's own layout, which a paragraph would lose. */
+function asWritten(text: string): Block {
+  return /\n[\t ]/.test(text) ? { kind: "verbatim", text: text.trim().replaceAll("\t", "  ") } : paragraph(text);
+}
+
 function categoryOf({ categories }: AuditRule): Text {
   if (categories.length === 0) return "not stated by the scanner";
   return { commas: categories.map(({ id, name }) => `${id} ${name}`.trim()) };
@@ -54,12 +59,12 @@ function evidenceOf({ excerpt, flow, language, stale }: AuditFinding): Block[] {
   ];
 }
 
-function recommendationOf({ fix, message }: AuditFinding, { help, helpUri }: AuditRule): Block[] {
+function recommendationOf({ fix }: AuditFinding, { help, helpUri }: AuditRule): Block[] {
   const none = help === "" && fix === null && helpUri === null;
   return [
     heading("Recommendation"),
     ...onlyIf(none, note("The scanner gives no recommendation.")),
-    ...onlyIf(help !== "", paragraph(help === message ? `The rule's help repeats its message: ${help}` : help)),
+    ...onlyIf(help !== "", asWritten(help)),
     ...onlyIf(fix !== null, paragraph("The scanner suggests this fix:"), { kind: "verbatim", text: fix ?? "" }),
     ...onlyIf(helpUri !== null, paragraph(["More about the rule:", { url: helpUri ?? "" }])),
   ];
@@ -116,7 +121,7 @@ export function findingBlocks(audit: Audit, finding: AuditFinding): Block[] {
     ]),
     ...(suppression ? suppressionOf(suppression, finding) : []),
     heading("Description"),
-    paragraph(message),
+    asWritten(message),
     ...onlyIf(![message, rule.title, ""].includes(rule.description), paragraph(rule.description)),
     heading("Impact"),
     paragraph(impactOf(finding, rule)),

@@ -56,8 +56,8 @@ function lapsedBlocks({ findings, revoked, reviews, date }: Audit): Block[] {
       ["Suppression", "Review was due", "Covered", "Justification", "By"],
       reviews.filter(({ reviewBy }) => reviewBy < date),
       ({ kind, id, reviewBy, rule, scope, reason, by }) => [
-        `${kind} ${id}`,
-        reviewBy,
+        { lines: [kind, { code: id }] },
+        { code: reviewBy },
         { lines: [{ code: rule }, { code: scope }] },
         reason,
         by ? describeAuthor(by) : "not recorded",

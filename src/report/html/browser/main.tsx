@@ -1,4 +1,4 @@
-import { hydrate, render } from "preact";
+import { hydrate, options, render } from "preact";
 import type { Audit } from "../../../model/audit.ts";
 import { AuditPage, type PageProps } from "../audit-page.tsx";
 
@@ -6,10 +6,17 @@ const root = document.getElementById("page") as HTMLElement;
 const audit: Audit = JSON.parse(document.getElementById("audit")?.textContent ?? "");
 let props: PageProps = { audit, onFilter: () => props.target && update({ target: "" }) };
 
-/** Renders at once, which printing depends on. */
+let renderQueued = (): void => {};
+options.debounceRendering = (queued) => {
+  renderQueued = queued;
+  queueMicrotask(queued);
+};
+
+/** Renders at once, nested parts too, which links and printing depend on. */
 function update(change: Partial<PageProps>): void {
   props = { ...props, ...change };
   render(<AuditPage {...props} />, root);
+  renderQueued();
 }
 
 function reveal(label: string): void {
@@ -24,8 +31,9 @@ function reveal(label: string): void {
 
 hydrate(<AuditPage {...props} />, root);
 document.documentElement.classList.add("scripted");
-reveal(location.hash.slice(1));
 
+// After the browser's own jump to the address, which cannot reach a finding that is not in the markup.
+addEventListener("load", () => requestAnimationFrame(() => reveal(location.hash.slice(1))));
 addEventListener("hashchange", () => reveal(location.hash.slice(1)));
 // A second click on the same link changes no address.
 addEventListener("click", ({ target }) => {
