@@ -7,18 +7,29 @@ import { ROOT } from "./install.mjs";
 /** Writes the declarations that src/index.ts leads to, and no others, into `folder`. */
 export function writeDeclarations(folder) {
   const emitted = mkdtempSync(join(tmpdir(), "reprieve-types-"));
-  const flags = [
-    "--noEmit",
-    "false",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--noCheck",
-    "--rootDir",
-    ".",
-    "--outDir",
-    emitted,
-  ];
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { cwd: ROOT, stdio: "inherit" });
+  const project = join(emitted, "tsconfig.json");
+  const compilerOptions = {
+    noEmit: false,
+    declaration: true,
+    emitDeclarationOnly: true,
+    noCheck: true,
+    types: [],
+    rootDir: ROOT,
+    outDir: emitted,
+  };
+  writeFileSync(
+    project,
+    JSON.stringify({
+      extends: join(ROOT, "tsconfig.json"),
+      compilerOptions,
+      include: [],
+      files: [join(ROOT, "src/index.ts")],
+    }),
+  );
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", project], {
+    cwd: ROOT,
+    stdio: "inherit",
+  });
   const needed = new Set(["index"]);
   for (const name of needed) {
     const text = readFileSync(join(emitted, "src", `${name}.d.ts`), "utf8");

@@ -181,14 +181,14 @@ test("an SDK is loaded only when its provider is chosen", async () => {
   const { project, flags } = await hearing({}, scanned());
   const dist = scratch();
   cpSync(DIST, dist, { recursive: true });
-  const withoutSdk = async (sdk, ...args) => {
+  const withoutSdk = async (header, ...args) => {
     const holders = readdirSync(dist).filter(
-      (name) => name.endsWith(".js") && readFileSync(join(dist, name), "utf8").includes(`node_modules/${sdk}/client`),
+      (name) => name.endsWith(".js") && readFileSync(join(dist, name), "utf8").includes(header),
     );
     expect(holders).toHaveLength(1);
     rmSync(join(dist, holders[0]));
     return (await run(process.execPath, [join(dist, "cli.js"), ...args], { cwd: project.root })).stdout;
   };
-  expect(await withoutSdk("@anthropic-ai/sdk", "judge", "--text", REPORT, ...flags)).toContain("VALID");
-  expect(await withoutSdk("openai", "check", "scan.sarif")).toContain("no-eval");
+  expect(await withoutSdk("anthropic-version", "judge", "--text", REPORT, ...flags)).toContain("VALID");
+  expect(await withoutSdk("OpenAI-Organization", "check", "scan.sarif")).toContain("no-eval");
 });

@@ -11,12 +11,17 @@ import { annotate } from "./log.ts";
 // If the process ends before there is a decision, the job fails.
 process.exitCode = EXIT_CODES.error;
 
-let gate: Gate = "error";
-try {
-  const job = jobOf(process.env, input("token") ?? "");
-  gate = listInput("sarif").length === 0 && followsUp(job) ? await runFollowUp(job) : await runGate(job);
-} catch (thrown) {
-  for (const problem of problemsOf(thrown)) annotate(problemAnnotation(problem));
+async function run(): Promise<Gate> {
+  try {
+    const job = jobOf(process.env, input("token") ?? "");
+    return listInput("sarif").length === 0 && followsUp(job) ? await runFollowUp(job) : await runGate(job);
+  } catch (thrown) {
+    for (const problem of problemsOf(thrown)) annotate(problemAnnotation(problem));
+    return "error";
+  }
 }
-setOutput("gate", gate);
-process.exitCode = EXIT_CODES[gate];
+
+run().then((gate) => {
+  setOutput("gate", gate);
+  process.exitCode = EXIT_CODES[gate];
+});
