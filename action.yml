@@ -28,6 +28,10 @@ inputs:
     description: "`true` lists suppressed findings in the log too. The summary always lists them."
   today:
     description: The day to judge review dates by, as YYYY-MM-DD. By default, today in UTC.
+  report:
+    description: "`true` also writes the next free `audit_N` folder."
+  report-dir:
+    description: The folder that holds the audits. By default, the root.
   token:
     description: Reads the default branch and the ledger, and writes comments. With an empty one, the Action asks GitHub nothing.
     default: ${{ github.token }}
@@ -53,6 +57,8 @@ outputs:
     description: The name to upload `findings-file` under, so that slash commands find it. Empty outside a pull request.
   summary-file:
     description: The Markdown summary with every row, even when the job summary had to be shortened.
+  report-folder:
+    description: The audit that `report` wrote.
   risk-score:
     description: 1 to 10, over the visible findings.
   open:

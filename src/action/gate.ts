@@ -3,19 +3,35 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import { blobUrlOf } from "../commands/blob-url.ts";
-import { type CheckRequest, check } from "../commands/check.ts";
+import { type Checked, type CheckRequest, check } from "../commands/check.ts";
 import { isPlain, type Job } from "../commands/job.ts";
 import { prefixOf } from "../commands/prefix.ts";
 import type { CheckedOnGitHub } from "../commands/pull-request/check-pull.ts";
-import { openWorkspace } from "../commands/workspace.ts";
-import { writeFindings, writeOutputs } from "../commands/write-outputs.ts";
+import { openWorkspace, type Workspace } from "../commands/workspace.ts";
+import { withProblems, writeFindings, writeOutputs } from "../commands/write-outputs.ts";
 import type { Gate } from "../model/outcome.ts";
+import { type Problem, problemsOf } from "../model/problem.ts";
 import { artifactName } from "../model/slash-command.ts";
 import { tally } from "../model/tally.ts";
 import { annotationsOf, fromTop, problemAnnotation } from "../report/annotations.ts";
 import { paint, renderProblems, renderTerminal } from "../report/terminal.ts";
 import { flagInput, input, listInput, wishesInput } from "./inputs.ts";
 import { annotate, log } from "./log.ts";
+
+/** An audit that was asked for and could not be written is an error, and costs no other output. */
+async function auditIfAsked(workspace: Workspace, checked: Checked): Promise<{ folder?: string; problems: Problem[] }> {
+  if (!flagInput("report") || checked.scans.logs.length === 0) return { problems: [] };
+  const { writeAudit } = await import("../commands/audit/write-audit.ts");
+  try {
+    const { folder } = await writeAudit(workspace, checked, {
+      outputDir: input("report-dir"),
+      name: process.env.GITHUB_REPOSITORY,
+    });
+    return { folder, problems: [] };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown) };
+  }
+}
 
 /** The check, with its files, annotations, summary and outputs; then, given a token, its comments. */
 export async function runGate(job: Job): Promise<Gate> {
@@ -41,7 +57,9 @@ export async function runGate(job: Job): Promise<Gate> {
   const checked: CheckedOnGitHub = isPlain(job)
     ? await check(workspace, request)
     : await (await import("../commands/check-on-github.ts")).checkOnGitHub(workspace, request, job);
-  const { report, sarifFile, completeSummaryFile } = await writeOutputs(workspace, checked, {
+  const audit = await auditIfAsked(workspace, checked);
+  const audited = { ...checked, report: withProblems(checked.report, audit.problems) };
+  const { report, sarifFile, completeSummaryFile } = await writeOutputs(workspace, audited, {
     ...files,
     blobUrl: blobUrlOf(workspace, env),
   });
@@ -61,6 +79,7 @@ export async function runGate(job: Job): Promise<Gate> {
     "findings-file": findingsFile,
     "findings-artifact": findings && artifactName(findings.pull),
     "summary-file": completeSummaryFile,
+    "report-folder": audit.folder,
     "risk-score": report.riskScore,
     open,
     suppressed,
