@@ -209,7 +209,8 @@ test("a YAML file reads the same among others as by itself", () => {
     ),
     { maxLength: 4 },
   );
-  const view = (yaml) => yaml && [yaml.documents, yaml.documents[0]?.id && yaml.lineOf([0]), yaml.lineOf([0, "scope", "paths"])];
+  const view = (yaml) =>
+    yaml && [yaml.documents, yaml.documents[0]?.id && yaml.lineOf([0]), yaml.lineOf([0, "scope", "paths"])];
   fc.assert(
     fc.property(texts, (all) => {
       const together = [...readYamlFiles({ read: (index) => all[index] }, Object.keys(all), [])];
