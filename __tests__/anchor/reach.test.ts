@@ -74,6 +74,14 @@ const CASES = [
     expect.stringMatching(/app\.get.* changed/),
   ],
   ["a line near top-level code changes", "py", TOP_LEVEL, '"near"', "0", expect.stringContaining("around it changed")],
+  [
+    "the function beside a state variable changes",
+    "sol",
+    "contract A {\n  uint a = run(1);\n  constructor() { a = 2; }\n}\n",
+    "a = 2",
+    "a = 3",
+    "the code around it changed",
+  ],
   ["a fourth line from top-level code changes", "py", TOP_LEVEL, '"far"', "0", null],
   ["the block around top-level code changes", "py", TOP_LEVEL, "DEBUG", "True", "an enclosing block's header changed"],
 ];
@@ -92,3 +100,10 @@ test.each(CASES.map((each, index) => [each[0], each[5] ? "resurfaced" : "suppres
     expect(findings.filter((finding) => finding.path === path)).toMatchObject([{ state, resurfacedDetail }]);
   },
 );
+
+test("a decorator that the grammar cannot follow is still a change to its function", async () => {
+  const text = "const api = {\n  name: 1,\n  handle(a) {\n    run(a);\n  },\n};\n";
+  const review = await new Review({ "a.ts": text }).dismiss();
+  const states = await review.statesAfter({ "a.ts": swap(text, "  handle", "  @open\n$&") });
+  expect(states).toEqual([expect.stringMatching(/^(open|resurfaced)$/)]);
+});

@@ -5,7 +5,7 @@ import { groupBy, memo } from "../model/grouping.ts";
 import { firstIndex } from "../model/order.ts";
 import { overlaps, type Range, type SourceFile } from "../model/source.ts";
 import type { Definition, Outline } from "../model/syntax.ts";
-import type { Line, Listing, Stretch } from "./listing.ts";
+import type { Listing, Stretch } from "./listing.ts";
 import { Names, symbolOf } from "./named.ts";
 import { normalise } from "./normalise.ts";
 import { listPlainLines } from "./plain-lines.ts";
@@ -80,7 +80,7 @@ export class Code {
   settingOf(span: Span): Setting {
     const range = this.#file.rangeOf(span);
     const place = this.#placeOf(range, span.column === null);
-    const { listing, stretch, parsed, within } = place;
+    const { listing, stretch, within } = place;
     // A rule about comments flags text that the normaliser drops.
     const flagged =
       stretch.from < stretch.to
@@ -92,9 +92,7 @@ export class Code {
       const reviewed = memo(this.#reviewedByFunction, within, () => [own, ...this.#surroundings(place, unit)]);
       return { symbol: this.#symbol(within), flagged, position: Math.max(stretch.from - unit.from, 0), reviewed };
     }
-    const inFunction = (line: Line): boolean =>
-      parsed !== undefined && functionAt(parsed, listing.tokens[line.from]?.start ?? -1) !== undefined;
-    const window = listing.windowOf(stretch, inFunction);
+    const window = listing.windowOf(stretch);
     const own = { what: "the code around it", digest: listing.digestOfLines(window) };
     const position = Math.max(stretch.from - (window[0]?.from ?? 0), 0);
     return { symbol: "", flagged, position, reviewed: [own, ...this.#surroundings(place, listing.widened(stretch))] };

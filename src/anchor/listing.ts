@@ -91,13 +91,13 @@ export class Listing {
       : this.trimmed({ from: lines[0]?.from ?? 0, to: lines.at(-1)?.to ?? 0 });
   }
 
-  /** The stretch's lines, and those around it up to any that `stops` rules out. */
-  windowOf(stretch: Stretch, stops: (line: Line) => boolean): Line[] {
+  /** The stretch's lines, and those around it. */
+  windowOf(stretch: Stretch): Line[] {
     const reach = (start: number, step: number): Line[] => {
       const found: Line[] = [];
       for (let index = start + step, counted = 0; counted < WINDOW; index += step) {
         const line = this.lines[index];
-        if (!line || stops(line)) break;
+        if (!line) break;
         found.push(line);
         if (!line.trivial) counted++;
       }

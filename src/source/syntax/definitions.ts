@@ -54,7 +54,9 @@ function startWithAttributes(node: Node, shapes: Shapes): number {
   let start = node.startIndex;
   if (!shapes.attributes) return start;
   for (let before = node.previousNamedSibling; before; before = before.previousNamedSibling) {
-    if (shapes.attributes.includes(before.type)) start = before.startIndex;
+    // A decorator that the grammar cannot follow still guards the function.
+    if (shapes.attributes.includes(before.type) || (before.isError && before.text[0] === "@"))
+      start = before.startIndex;
     else if (!before.type.endsWith("comment")) break;
   }
   return start;
