@@ -66,7 +66,9 @@ export class Mirror extends Repository {
           ["credential.helper", ""],
         ] as const)
       : [];
-    this.text(["fetch", "--quiet", "--depth=1", "--no-tags", "--no-auto-gc", "--", url, ...refspecs], { config });
+    // A shallow fetch fails when it matches nothing, so a branch that may be absent comes whole when it comes alone.
+    const depth = ifPresent && refspecs.length === 1 ? [] : ["--depth=1"];
+    this.text(["fetch", "--quiet", ...depth, "--no-tags", "--no-auto-gc", "--", url, ...refspecs], { config });
   }
 
   /** As last fetched. */
