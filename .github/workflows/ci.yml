@@ -16,10 +16,10 @@ jobs:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
       - name: Allow the network namespace that act runs in

@@ -13,10 +13,10 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v5
         with:
           node-version: 24
       - name: The tag must be the package's version
@@ -24,7 +24,7 @@ jobs:
       - run: npm test
       - run: npm run check:dist
       - run: npm pack
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v4
         with:
           name: tarball
           path: "*.tgz"
@@ -37,8 +37,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/download-artifact@v7
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
         with:
           name: tarball
       - name: Publish the release, and move the major tag to it
