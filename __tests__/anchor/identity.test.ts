@@ -183,6 +183,7 @@ describe("a data flow", () => {
       ],
       "resurfaced",
     ],
+    ["comes from another library", [["lib/x.py", 1]], [["lib/y.py", 1]], "resurfaced"],
     [
       "is listed in another order",
       [

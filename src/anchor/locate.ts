@@ -42,7 +42,8 @@ function bySnapshot({ finding: was, anchor }: Dismissal, survey: Survey): Findin
   const [only, another] = candidates.filter(
     (finding) => !finding.stale && survey.snapshotOf(finding) === anchor.snapshot,
   );
-  return another ? undefined : only;
+  // A snapshot holds each step's file by its content, so it cannot tell two absent files apart.
+  return another || only?.steps.some(({ path }) => survey.fileDigest(path) === "") ? undefined : only;
 }
 
 /** Where the finding may have gone: its identity in other files, once its own place no longer exists. */
