@@ -1,0 +1,4 @@
+def run(job)
+  return unless job.signed?
+  eval(job.code)
+end
