@@ -4,7 +4,7 @@ import { Secrets } from "../../src/model/secrets.ts";
 import { SourceFile } from "../../src/model/source.ts";
 import { parseYaml } from "../../src/policy/yaml.ts";
 import { readYamlFiles } from "../../src/policy/yaml-files.ts";
-import { Summary } from "../../src/report/summary.ts";
+import { Summary } from "../../src/report/summary/summary.ts";
 import { paint, renderTerminal } from "../../src/report/terminal.ts";
 import { filteredLog, serialiseLog } from "../../src/sarif/write.ts";
 import { markersIn } from "../../src/triage/markers.ts";

@@ -7,7 +7,7 @@ import { advise } from "../../src/commands/judging/advise.ts";
 import { openWorkspace } from "../../src/commands/workspace.ts";
 import { SourceFile } from "../../src/model/source.ts";
 import { readRulings, serialiseRuling } from "../../src/policy/rulings.ts";
-import { rulingComment } from "../../src/report/ruling.ts";
+import { rulingComment } from "../../src/report/rulings/ruling.ts";
 import { result, sarif } from "../support/fixtures.ts";
 import { DIST, ROOT, run, scratch } from "../support/project.ts";
 import { APP, CONSTANT, genericHold, hearing, REPORT, scanned } from "./hearing.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Job } from "../commands/job.ts";
+import type { Job } from "../commands/workflow/job.ts";
 import type { Gate } from "../model/outcome.ts";
 import { isError, refuse } from "../model/problem.ts";
 import { isOutside } from "../model/source.ts";
@@ -21,7 +21,7 @@ export async function runFollowUp({ trigger, site }: Job): Promise<Gate> {
   if (trigger.kind !== "comment" && trigger.kind !== "workflow-run") return "pass";
   if (!site)
     refuse("no-token", "commands cannot be answered without a token", "leave the `token` input at its default");
-  const { followUp } = await import("../commands/follow-up.ts");
+  const { followUp } = await import("../commands/workflow/follow-up.ts");
   const problems = await followUp(site, trigger, prefixInput(), wishesInput());
   for (const problem of problems) annotate(problemAnnotation(problem));
   return problems.some(isError) ? "error" : "pass";

@@ -2,11 +2,11 @@ import { appendFileSync, mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import { blobUrlOf } from "../commands/blob-url.ts";
 import { type Checked, type CheckRequest, check } from "../commands/check.ts";
-import { isPlain, type Job } from "../commands/job.ts";
 import { prefixOf } from "../commands/prefix.ts";
 import type { CheckedOnGitHub } from "../commands/pull-request/check-pull.ts";
+import { blobUrlOf } from "../commands/workflow/blob-url.ts";
+import { isPlain, type Job } from "../commands/workflow/job.ts";
 import { openWorkspace, type Workspace } from "../commands/workspace.ts";
 import { withProblems, writeFindings, writeOutputs } from "../commands/write-outputs.ts";
 import type { Gate } from "../model/outcome.ts";
@@ -56,7 +56,7 @@ export async function runGate(job: Job): Promise<Gate> {
   };
   const checked: CheckedOnGitHub = isPlain(job)
     ? await check(workspace, request)
-    : await (await import("../commands/check-on-github.ts")).checkOnGitHub(workspace, request, job);
+    : await (await import("../commands/workflow/check-on-github.ts")).checkOnGitHub(workspace, request, job);
   const audit = await auditIfAsked(workspace, checked);
   const audited = { ...checked, report: withProblems(checked.report, audit.problems) };
   const { report, sarifFile, completeSummaryFile } = await writeOutputs(workspace, audited, {
@@ -90,7 +90,7 @@ export async function runGate(job: Job): Promise<Gate> {
 
   const { site, trigger } = job;
   if (site && ((findings && wishes.comments) || wishes.status || wishes.trackingIssue)) {
-    const { announce } = await import("../commands/announce.ts");
+    const { announce } = await import("../commands/workflow/announce.ts");
     // These come first, since GitHub shows only ten warnings.
     for (const notice of await announce(site, trigger, { report, findings }, wishes, env))
       annotate(problemAnnotation(notice));

@@ -1,7 +1,7 @@
 import { getInput } from "@actions/core";
-import type { Wishes } from "../commands/announce.ts";
+import type { Wishes } from "../commands/workflow/announce.ts";
 import { refuse } from "../model/problem.ts";
-import { inline } from "../report/log-text.ts";
+import { inline } from "../report/escape/log-text.ts";
 import { log } from "./log.ts";
 
 const MOST_COMMENTS = 100;

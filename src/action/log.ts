@@ -1,6 +1,6 @@
 import { error, notice, warning } from "@actions/core";
 import type { Annotation } from "../report/annotations.ts";
-import { withoutCommands } from "../report/log-text.ts";
+import { withoutCommands } from "../report/escape/log-text.ts";
 
 const EMITTERS = { error, warning, notice };
 

@@ -1,5 +1,5 @@
 import { setOutput } from "@actions/core";
-import { followsUp, jobOf } from "../commands/job.ts";
+import { followsUp, jobOf } from "../commands/workflow/job.ts";
 import { EXIT_CODES, type Gate } from "../model/outcome.ts";
 import { problemsOf } from "../model/problem.ts";
 import { problemAnnotation } from "../report/annotations.ts";

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { blobUrlOf } from "../commands/blob-url.ts";
 import { check } from "../commands/check.ts";
 import { rememberCheck } from "../commands/last-check.ts";
+import { blobUrlOf } from "../commands/workflow/blob-url.ts";
 import { writeOutputs } from "../commands/write-outputs.ts";
 import { EXIT_CODES } from "../model/outcome.ts";
 import { THRESHOLD_FORMS } from "../model/severity.ts";
 import { count } from "../model/wording.ts";
 import { jsonReport } from "../report/json.ts";
-import { Summary } from "../report/summary.ts";
+import { Summary } from "../report/summary/summary.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { examples, formatOption, fullScanOption, SARIF_ARGUMENT, sourceRootOption, workspaceOf } from "./options.ts";
 import { paintFor, print, printJson, printProblems, say } from "./output.ts";

@@ -30,7 +30,7 @@ async function run(ids: string[], flags: Flags, command: Command): Promise<void>
   const text = await pipedReport(ids, flags);
   const [{ judge }, { jsonRulings, renderRuling, rulingLabel, usageLine }] = await Promise.all([
     import("../commands/judging/judge.ts"),
-    import("../report/ruling.ts"),
+    import("../report/rulings/ruling.ts"),
   ]);
   const { rulings, usage, warnings, halted } = await judge(
     workspace,

@@ -1,5 +1,5 @@
 import type { Problem } from "../model/problem.ts";
-import { inline, safeJson, withoutCommands } from "../report/log-text.ts";
+import { inline, safeJson, withoutCommands } from "../report/escape/log-text.ts";
 import { type Paint, paint, renderProblems } from "../report/terminal.ts";
 
 const PROGRESS_INTERVAL_MS = 100;

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { withoutCommands } from "../report/log-text.ts";
+import { withoutCommands } from "../report/escape/log-text.ts";
 import { addBaseline } from "./baseline.ts";
 import { addCheck } from "./check.ts";
 import { addDismiss } from "./dismiss.ts";

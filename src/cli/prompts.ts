@@ -1,6 +1,6 @@
 import { confirm, isCancel, select, text } from "@clack/prompts";
 import { DAY_HELP, type Day, parseDay } from "../model/day.ts";
-import { inline } from "../report/log-text.ts";
+import { inline } from "../report/escape/log-text.ts";
 import { clearProgress } from "./output.ts";
 
 // Each of these gives undefined when the person presses Ctrl-C or Escape.

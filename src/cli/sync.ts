@@ -5,7 +5,7 @@ import { examples, formatOption, workspaceOf } from "./options.ts";
 import { printJson, printProblems, say } from "./output.ts";
 
 async function run(flags: { dryRun?: boolean; format: string }, command: Command): Promise<void> {
-  const { sync } = await import("../commands/sync.ts");
+  const { sync } = await import("../commands/ledger/sync.ts");
   const synced = await sync(workspaceOf(command), flags, process.env);
   const { ledger, evidence, decisions, verdicts, waiting, problems } = synced;
   printProblems(problems);

@@ -1,7 +1,7 @@
 import { refuse } from "./problem.ts";
 import { shorten, some } from "./wording.ts";
 
-export const SHORTEST_PREFIX = 6;
+const SHORTEST_PREFIX = 6;
 
 /** The item with this id, or the only one whose id starts so. Undefined when there is none. */
 export function findById<T>(typed: string, items: readonly T[], idOf: (item: T) => string): T | undefined {

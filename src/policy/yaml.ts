@@ -28,7 +28,7 @@ export interface YamlFile {
 /** Every scalar stays as it was typed, so `check_id: 007` and `version: 1.10` mean what they say. */
 const AS_TYPED = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 
-export const CONFLICT_MARKER = /^(<{7}|>{7})( |\r?$)/m;
+const CONFLICT_MARKER = /^(<{7}|>{7})( |\r?$)/m;
 
 /** `typed` reads numbers and booleans, for files that reprieve wrote itself. */
 export function parseYaml(text: string, file: string, { typed = false } = {}): YamlFile {

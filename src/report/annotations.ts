@@ -2,7 +2,7 @@ import { isVisible, type Outcome, type Report } from "../model/outcome.ts";
 import { isError, type Problem } from "../model/problem.ts";
 import { isOutside } from "../model/source.ts";
 import { shorten } from "../model/wording.ts";
-import { inline, printable, withoutCommands } from "./log-text.ts";
+import { inline, printable, withoutCommands } from "./escape/log-text.ts";
 import { accountOf, notesOf, severityLabel } from "./phrases.ts";
 
 export interface Annotation {

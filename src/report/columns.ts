@@ -1,4 +1,4 @@
-import { inline } from "./log-text.ts";
+import { inline } from "./escape/log-text.ts";
 
 /** One long cell must not push every other row apart. */
 const WIDEST = 60;

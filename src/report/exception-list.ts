@@ -2,7 +2,7 @@ import type { Exception } from "../model/exception.ts";
 import type { Secrets } from "../model/secrets.ts";
 import { count, figure, some } from "../model/wording.ts";
 import { columns } from "./columns.ts";
-import { inline } from "./log-text.ts";
+import { inline } from "./escape/log-text.ts";
 import { originOf } from "./phrases.ts";
 
 export interface ListedException {

@@ -5,8 +5,8 @@ import type { Problem } from "../model/problem.ts";
 import { type Band, bandOf } from "../model/severity.ts";
 import { tally } from "../model/tally.ts";
 import { count, shorten } from "../model/wording.ts";
+import { inline, printable } from "./escape/log-text.ts";
 import { excerptOf, numbered } from "./excerpt.ts";
-import { inline, printable } from "./log-text.ts";
 import {
   accountOf,
   criticalIgnoredLine,

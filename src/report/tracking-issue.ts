@@ -4,7 +4,7 @@ import { placeOf } from "../model/finding.ts";
 import { compareText } from "../model/order.ts";
 import type { Report } from "../model/outcome.ts";
 import { shorten } from "../model/wording.ts";
-import { code, prose, row, tableHead } from "./markdown.ts";
+import { code, prose, row, tableHead } from "./escape/markdown.ts";
 import { originOf } from "./phrases.ts";
 import { fitting } from "./pull-request/summary-comment.ts";
 

@@ -23,3 +23,11 @@ export function messageOf(result: Json, { rule, descriptor, component }: RuleEnt
   // `[text](1)` points at a related location, and means nothing outside a SARIF viewer.
   return result.relatedLocations ? filled.replace(/\[([^[\]\n]+)\]\(\d+\)/g, "$1") : filled;
 }
+
+/** The code that the scanner proposes, or else its description of the fix. */
+export function fixOf(result: Json): string | null {
+  const fix = object(list(result.fixes)[0]);
+  const replacements = list(fix.artifactChanges).flatMap((change) => list(object(change).replacements));
+  const inserted = replacements.flatMap((replacement) => text(object(object(replacement).insertedContent).text) ?? []);
+  return inserted.length > 0 ? inserted.join("\n") : (plain(fix.description) ?? null);
+}

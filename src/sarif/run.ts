@@ -1,20 +1,21 @@
-import { addDays, parseDay } from "../model/day.ts";
-import type { Finding, ScannerSuppression, Span, Step } from "../model/finding.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Scan } from "../model/scan.ts";
 import type { Secrets } from "../model/secrets.ts";
-import type { Severity } from "../model/severity.ts";
 import type { Source } from "../model/source.ts";
 import { type Tool, toolKey } from "../model/tool.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { dialectOf } from "./dialects/index.ts";
-import { isObject, type Json, list, object, plain, text, whole } from "./json.ts";
-import { messageOf } from "./message.ts";
+import { type Json, list, object, text, whole } from "./json.ts";
+import { fixOf, messageOf } from "./message.ts";
 import { type ColumnUnit, contradicts, snippetOf, spanOf } from "./region.ts";
-import { type RuleEntry, RuleTable } from "./rules.ts";
+import { severityOf } from "./result-severity.ts";
+import { RuleTable } from "./rules.ts";
 import { findScanRoot, type Sample, type ScanRoot } from "./scan-root.ts";
-import { secretsIn, secretsInFile } from "./secret-values.ts";
-import { severityByLevel, severityByScore, severityByWord, statedConfidence } from "./severity.ts";
+import { scannerSuppression } from "./scanner-suppressions.ts";
+import { secretsOf } from "./secret-values.ts";
+import { statedConfidence } from "./severity.ts";
 import { statusOf } from "./status.ts";
+import { citedSteps, flowSteps, type Places } from "./steps.ts";
 import { type ScannedPath, UriReader } from "./uri.ts";
 
 /** What the user has said about a SARIF file. */
@@ -92,6 +93,7 @@ class RunReader {
   readonly #source: Source;
   readonly #secrets: Secrets;
   readonly #unit: ColumnUnit;
+  readonly #places: Places;
 
   constructor(run: Json, givenRoot: string | null, source: Source, secrets: Secrets) {
     const tool = toolOf(run);
@@ -105,6 +107,11 @@ class RunReader {
     this.#secrets = secrets;
     this.#unit = this.dialect.byteColumns ? "bytes" : run.columnKind === "unicodeCodePoints" ? "codePoints" : "utf16";
     this.root = findScanRoot(this.#samples(), source, givenRoot);
+    this.#places = {
+      read: (location) => this.uris.read(location),
+      resolve: this.root.resolve,
+      spanOf: (region, path) => spanOf(region, source.file(path), this.#unit),
+    };
   }
 
   /** One location for each finding of a result; it may be undefined. */
@@ -149,7 +156,6 @@ class RunReader {
     const span = spanOf(region, file, this.#unit);
     const message = messageOf(result, entry);
     const dependency = dialect.dependency?.(message, location);
-    const properties = object(result.properties);
     const finding: Finding = {
       id: "",
       tool: this.tool,
@@ -161,11 +167,17 @@ class RunReader {
       snippet: snippetOf(region),
       detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region)),
       subject: dependency !== undefined ? "dependency" : dialect.elementRegions ? "element" : "code",
-      steps: result.codeFlows || dialect.citations ? this.#steps(result, message, scanned, span) : NONE,
+      steps:
+        result.codeFlows || dialect.citations
+          ? [
+              ...flowSteps(result, this.#run, this.#places),
+              ...citedSteps(dialect.citations?.(message) ?? [], scanned, span, this.#places),
+            ]
+          : NONE,
       fix: result.fixes ? fixOf(result) : null,
-      severity: this.#severity(result, properties, entry),
+      severity: severityOf(result, entry, this.#run, this.rules, dialect),
       overriddenFrom: null,
-      confidence: statedConfidence(properties) ?? entry.rule.confidence,
+      confidence: statedConfidence(object(result.properties)) ?? entry.rule.confidence,
       scannerSuppressions: result.suppressions ? list(result.suppressions).map(scannerSuppression) : NONE,
       scannerReference: dialect.reference?.(result) ?? null,
       stale: false,
@@ -174,65 +186,10 @@ class RunReader {
       finding.stale = contradicts(file, span, finding.snippet) || (dialect.contradicts?.(finding, file) ?? false);
     }
     // An advisory about hard-coded credentials in a package is no secret of this repository.
-    if (entry.rule.secret && dependency === undefined) this.#noteSecrets(finding);
+    if (entry.rule.secret && dependency === undefined) {
+      for (const value of secretsOf(finding, file, dialect)) this.#secrets.add(value, path);
+    }
     return finding;
-  }
-
-  #noteSecrets({ path, span, snippet, message, stale }: Finding): void {
-    const file = path === null ? undefined : this.#source.file(path);
-    const quoted = this.dialect.quotedSecret?.(message);
-    const exact = quoted ?? (this.dialect.snippetIsSecret ? snippet : null);
-    let values: string[];
-    if (exact !== null) values = [exact];
-    else if (file && span && !stale) values = secretsInFile(file, span);
-    else
-      values =
-        snippet === null
-          ? [...message.matchAll(/(["'`])(\S{4,}?)\1/g)].map((match) => match[2] ?? "")
-          : secretsIn(snippet);
-    for (const value of values) this.#secrets.add(value, path);
-  }
-
-  #severity(result: Json, properties: Json, entry: RuleEntry): Severity {
-    const stated = severityByScore(properties) ?? entry.scored ?? severityByWord(properties) ?? entry.worded;
-    if (stated !== undefined) return stated;
-    if (result.kind === "review" || result.kind === "open") return 1;
-    const level = result.level ?? (result.provenance ? this.#overriddenLevel(result, entry) : undefined);
-    return severityByLevel(level, this.dialect) ?? entry.rule.severity;
-  }
-
-  #overriddenLevel(result: Json, entry: RuleEntry): unknown {
-    const invocation = object(list(this.#run.invocations)[whole(object(result.provenance).invocationIndex, 0) ?? -1]);
-    const override = list(invocation.ruleConfigurationOverrides)
-      .map(object)
-      .find(
-        (each) => this.rules.entryFor({ rule: each.descriptor }).rule.id === (entry.descriptor.id ?? entry.rule.id),
-      );
-    return object(override?.configuration).level;
-  }
-
-  #steps(result: Json, message: string, own: ScannedPath | null, ownSpan: Span | null): Step[] {
-    const flow = list(result.codeFlows)
-      .flatMap((codeFlow) => list(object(codeFlow).threadFlows))
-      .flatMap((threadFlow) => list(object(threadFlow).locations).map(object))
-      .flatMap((step): Step | never[] => {
-        const shared = object(list(this.#run.threadFlowLocations)[whole(step.index, 0) ?? -1]);
-        const location = object(step.location ?? shared.location);
-        const physical = object(location.physicalLocation);
-        const scanned = this.uris.read(physical.artifactLocation);
-        if (!scanned) return [];
-        const path = this.root.resolve(scanned);
-        const span = spanOf(object(physical.region), this.#source.file(path), this.#unit);
-        return span ? { path, span, note: plain(location.message) ?? "" } : [];
-      });
-    const cited = (this.dialect.citations?.(message) ?? []).flatMap(({ path, span, note }): Step | never[] => {
-      // Slither's messages shorten the paths of dependencies.
-      const inOwnFile = own !== null && (own.path === path || own.path.endsWith(`node_modules/${path}`));
-      if (inOwnFile && span.line === ownSpan?.line && span.endLine === ownSpan.endLine) return [];
-      const scanned = inOwnFile ? own : this.uris.read({ uri: path });
-      return scanned ? { path: this.root.resolve(scanned), span, note } : [];
-    });
-    return [...flow, ...cited];
   }
 }
 
@@ -244,25 +201,4 @@ function placeWithoutLine(location: Json, region: Json): string {
     text(logical.name) ??
     String(whole(region.byteOffset ?? region.charOffset, 0) ?? "")
   );
-}
-
-function fixOf(result: Json): string | null {
-  const fix = object(list(result.fixes)[0]);
-  const replacements = list(fix.artifactChanges).flatMap((change) => list(object(change).replacements));
-  const inserted = replacements.flatMap((replacement) => text(object(object(replacement).insertedContent).text) ?? []);
-  return inserted.length > 0 ? inserted.join("\n") : (plain(fix.description) ?? null);
-}
-
-function scannerSuppression(entry: unknown): ScannerSuppression {
-  if (!isObject(entry)) return { kind: "", status: "unreadable", justification: "", expires: null };
-  const stated = entry.status ?? entry.state ?? null;
-  const expiry = object(entry.properties).expiration ?? null;
-  const lapses = expiry === null ? null : parseDay(text(expiry) ?? "");
-  return {
-    kind: text(entry.kind) ?? "",
-    status: lapses === undefined ? "unreadable" : stated === null ? null : (text(stated) ?? "unreadable"),
-    justification: text(entry.justification)?.trim() ?? "",
-    // Snyk stops honouring it at some moment of that day.
-    expires: lapses ? addDays(lapses, -1) : null,
-  };
 }

@@ -1,5 +1,6 @@
-import type { Span } from "../model/finding.ts";
+import type { Finding, Span } from "../model/finding.ts";
 import { overlaps, type Range, type SourceFile } from "../model/source.ts";
+import type { Dialect } from "./dialects/dialect.ts";
 
 /** Hard-coded password, key and credentials. */
 const SECRET_WEAKNESSES = [259, 321, 798];
@@ -19,6 +20,19 @@ export function isAboutSecrets(id: string, tags: readonly string[], weaknesses: 
   );
 }
 
+/** The values that a finding about a secret points at, from the best evidence there is. */
+export function secretsOf(
+  { span, snippet, message, stale }: Finding,
+  file: SourceFile | undefined,
+  dialect: Dialect,
+): string[] {
+  const exact = dialect.quotedSecret?.(message) ?? (dialect.snippetIsSecret ? snippet : null);
+  if (exact !== null) return [exact];
+  if (file && span && !stale) return secretsInFile(file, span);
+  if (snippet !== null) return secretsIn(snippet);
+  return [...message.matchAll(/(["'`])(\S{4,}?)\1/g)].map((match) => match[2] ?? "");
+}
+
 /** The secret values in a region of a file. Scanners flag the value, its literal or its whole statement. */
 export function secretsInFile(file: SourceFile, span: Span): string[] {
   const flagged = file.rangeOf(span);
@@ -33,7 +47,7 @@ export function secretsInFile(file: SourceFile, span: Span): string[] {
 }
 
 /** When it cannot tell the value from the code around it, the whole region counts as the secret. */
-export function secretsIn(code: string, flagged: Range = { start: 0, end: code.length }): string[] {
+function secretsIn(code: string, flagged: Range = { start: 0, end: code.length }): string[] {
   const values: string[] = [];
   let uncovered = code.slice(flagged.start, flagged.end);
   for (const match of code.matchAll(LITERAL)) {

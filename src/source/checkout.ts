@@ -12,7 +12,7 @@ import { toPosix, within } from "./root.ts";
 import { outlineOf } from "./syntax/grammars.ts";
 
 /** Undefined for a binary file. */
-export function toSourceFile(path: string, bytes: Buffer): SourceFile | undefined {
+function toSourceFile(path: string, bytes: Buffer): SourceFile | undefined {
   const { text, encoding } = decodeExactly(bytes);
   return text.slice(0, 8000).includes("\0") ? undefined : new SourceFile(path, text, encoding);
 }

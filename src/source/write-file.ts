@@ -20,7 +20,7 @@ export function writing<T>(path: string, step: () => T): T {
 }
 
 /** A name beside `path` that no reader of policy or SARIF picks up. */
-export function draftPath(path: string): string {
+function draftPath(path: string): string {
   return join(dirname(path), `.${basename(path).slice(0, 100)}.${randomBytes(6).toString("hex")}.tmp`);
 }
 

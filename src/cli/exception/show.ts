@@ -1,8 +1,8 @@
 import type { Context, Proposed } from "../../commands/exception/new.ts";
 import { placeOf } from "../../model/finding.ts";
 import { count } from "../../model/wording.ts";
+import { printable } from "../../report/escape/log-text.ts";
 import { excerptOf } from "../../report/excerpt.ts";
-import { printable } from "../../report/log-text.ts";
 import { nameOf, severityLabel } from "../../report/phrases.ts";
 import { print, printProblems, say } from "../output.ts";
 

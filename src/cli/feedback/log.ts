@@ -11,9 +11,9 @@ import {
 import { appendToRollup } from "../../commands/feedback/rollup.ts";
 import { summarise } from "../../commands/feedback/summary.ts";
 import { count, figure } from "../../model/wording.ts";
-import { safeJson } from "../../report/log-text.ts";
-import { jsonVerdict, renderVerdicts, verdictRows, verdictsInMarkdown } from "../../report/verdict-list.ts";
-import { renderVerdictSummary } from "../../report/verdict-summary.ts";
+import { safeJson } from "../../report/escape/log-text.ts";
+import { jsonVerdict, renderVerdicts, verdictRows, verdictsInMarkdown } from "../../report/feedback/verdict-list.ts";
+import { renderVerdictSummary } from "../../report/feedback/verdict-summary.ts";
 import { workspaceOf } from "../options.ts";
 import { print, printJson, printProblems, say } from "../output.ts";
 
@@ -65,6 +65,6 @@ export async function runExport(flags: Flags, command: Command): Promise<void> {
   if (flags.format === "json") printJson({ schema: 1, verdicts: verdicts.map(jsonVerdict), problems: log.problems });
   else if (flags.format === "jsonl")
     print(verdicts.map((verdict) => `${safeJson(toStoredVerdict(verdict))}\n`).join(""));
-  else if (flags.format === "csv") print((await import("../../report/csv.ts")).csv(verdictRows(verdicts)));
+  else if (flags.format === "csv") print((await import("../../report/escape/csv.ts")).csv(verdictRows(verdicts)));
   else print(verdictsInMarkdown(verdicts, new Set(standingIn(log))));
 }

@@ -4,7 +4,7 @@ import { openReview, type ReviewRequest } from "../../commands/review.ts";
 import { VERDICTS_FILE } from "../../model/policy.ts";
 import { isError } from "../../model/problem.ts";
 import { count } from "../../model/wording.ts";
-import { jsonRecheck, renderCommands, renderResurfaced, renderUnreported } from "../../report/recheck.ts";
+import { jsonRecheck, renderCommands, renderResurfaced, renderUnreported } from "../../report/feedback/recheck.ts";
 import { workspaceOf } from "../options.ts";
 import { isInteractive, paintFor, print, printJson, printProblems, say } from "../output.ts";
 

@@ -6,9 +6,9 @@ import { placeOf } from "../../model/finding.ts";
 import { refuse } from "../../model/problem.ts";
 import { pinLevelFor, type Settings } from "../../model/settings.ts";
 import { shorten } from "../../model/wording.ts";
+import { jsonVerdict } from "../../report/feedback/verdict-list.ts";
 import { jsonSuppression } from "../../report/json.ts";
 import { nameOf, originOf } from "../../report/phrases.ts";
-import { jsonVerdict } from "../../report/verdict-list.ts";
 import { workspaceOf } from "../options.ts";
 import { printJson, printProblems, say } from "../output.ts";
 

@@ -3,8 +3,8 @@ import { groupBy } from "../../model/grouping.ts";
 import { compareText } from "../../model/order.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { literalGlob } from "../../policy/literal-glob.ts";
-import { commandLine } from "../../report/command-line.ts";
-import type { Suggestion } from "../../report/verdict-summary.ts";
+import { commandLine } from "../../report/escape/command-line.ts";
+import type { Suggestion } from "../../report/feedback/verdict-summary.ts";
 
 const MOST_GLOBS = 3;
 

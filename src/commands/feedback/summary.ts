@@ -2,7 +2,7 @@ import { groupBy } from "../../model/grouping.ts";
 import { compareText } from "../../model/order.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { countVerdicts, type VerdictCounts } from "../../model/verdict-history.ts";
-import type { Turn, VerdictSummary } from "../../report/verdict-summary.ts";
+import type { Turn, VerdictSummary } from "../../report/feedback/verdict-summary.ts";
 import { type Log, standingIn } from "./log.ts";
 import { suggestException } from "./suggestion.ts";
 

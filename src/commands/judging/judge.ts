@@ -5,7 +5,7 @@ import { type Problem, Refusal, refuse } from "../../model/problem.ts";
 import { isExamined, JUDGE_FILES, type Ruled, type Usage } from "../../model/ruling.ts";
 import { Secrets } from "../../model/secrets.ts";
 import type { Severity } from "../../model/severity.ts";
-import { renderNotes, renderTrace } from "../../report/ruling-trace.ts";
+import { renderNotes, renderTrace } from "../../report/rulings/trace.ts";
 import { storagePath, within } from "../../source/root.ts";
 import { createFiles, replaceFile } from "../../source/write-file.ts";
 import { policyOf } from "../check.ts";

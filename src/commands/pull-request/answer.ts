@@ -8,7 +8,7 @@ import { currentRun, rerun } from "../../github/runs.ts";
 import { parseSlashCommands } from "../../github/slash-commands.ts";
 import { tagged } from "../../github/tag.ts";
 import { compareText } from "../../model/order.ts";
-import { prose } from "../../report/markdown.ts";
+import { prose } from "../../report/escape/markdown.ts";
 import { Desk, type Venue } from "./desk.ts";
 import type { Notices } from "./notices.ts";
 import { type Request, type Response, respond } from "./respond.ts";

@@ -8,7 +8,7 @@ import { isCritical } from "../../model/severity.ts";
 import type { SlashCommand } from "../../model/slash-command.ts";
 import { count, shorten } from "../../model/wording.ts";
 import type { LedgerRecord } from "../../policy/ledger.ts";
-import { code, prose } from "../../report/markdown.ts";
+import { code, prose } from "../../report/escape/markdown.ts";
 import { originOf } from "../../report/phrases.ts";
 import { usageOf } from "../../report/pull-request/replies.ts";
 import { describeEntry, dismissCommand } from "../../report/pull-request/review-comment.ts";

@@ -6,7 +6,7 @@ import type { Entry, PullFindings } from "../../model/pull-findings.ts";
 import { withRecords } from "../../policy/ledger.ts";
 import { loadPolicy } from "../../policy/load.ts";
 import { describeEntry } from "../../report/pull-request/review-comment.ts";
-import { rulingComment, usageLine } from "../../report/ruling.ts";
+import { rulingComment, usageLine } from "../../report/rulings/ruling.ts";
 import { Checkout } from "../../source/checkout.ts";
 import { CommitTree } from "../../source/commit-tree.ts";
 import { advise } from "../judging/advise.ts";

@@ -1,5 +1,5 @@
 import type { Audit } from "../../model/audit.ts";
-import { safeJson } from "../log-text.ts";
+import { safeJson } from "../escape/log-text.ts";
 
 /** One line for each item of a list, so that two audits make a readable diff and no string grows too long. */
 export function* auditJson(audit: Audit): Iterable<string> {

@@ -1,7 +1,7 @@
 import type { Audit, AuditFinding, CodeLine } from "../../model/audit.ts";
 import { count } from "../../model/wording.ts";
+import { code, fence, prose, row, tableHead, webAddress } from "../escape/markdown.ts";
 import { numbered } from "../excerpt.ts";
-import { code, fence, prose, row, tableHead, webAddress } from "../markdown.ts";
 import type { Block, Inline, Text } from "./document.ts";
 import { issueFile, isVisibleLabel, ruleOf } from "./pieces.ts";
 import { findingBlocks } from "./sections/finding.ts";

@@ -1,6 +1,6 @@
 import type { Audit, AuditFinding, Review, Revoked } from "../../model/audit.ts";
 import { describeAuthor } from "../../model/decision.ts";
-import { csv } from "../csv.ts";
+import { csv } from "../escape/csv.ts";
 import { originOf } from "../phrases.ts";
 
 /** Columns are only ever added, at the end. */

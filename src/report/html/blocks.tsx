@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { CodeLine } from "../../model/audit.ts";
 import type { Block, Table } from "../audit/document.ts";
-import { printable } from "../log-text.ts";
+import { printable } from "../escape/log-text.ts";
 import { highlighted } from "./highlight.tsx";
 import { usePaging } from "./paging.tsx";
 import { words } from "./words.tsx";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { BANDS } from "../../model/severity.ts";
 import { count, figure } from "../../model/wording.ts";
-import { printable } from "../log-text.ts";
+import { printable } from "../escape/log-text.ts";
 import { type Filter, filtered, isFiltering, NO_FILTER } from "./filter.ts";
 import { SelectionContext, useView } from "./view.ts";
 

@@ -3,7 +3,7 @@ import { script, styles } from "reprieve:page";
 import { renderToString } from "preact-render-to-string";
 import type { Audit } from "../../model/audit.ts";
 import { auditJson } from "../audit/json.ts";
-import { printable } from "../log-text.ts";
+import { printable } from "../escape/log-text.ts";
 import { AuditPage } from "./audit-page.tsx";
 
 function hashOf(content: string): string {

@@ -1,6 +1,6 @@
 import { type ComponentChild, Fragment } from "preact";
 import type { Inline, Text } from "../audit/document.ts";
-import { printable } from "../log-text.ts";
+import { printable } from "../escape/log-text.ts";
 
 /** In a table, longer code may wrap anywhere, and shorter code stays whole. */
 const LONG_CODE = 28;

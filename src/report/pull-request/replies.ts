@@ -2,7 +2,7 @@ import { LIMITS } from "../../model/limits.ts";
 import type { Problem } from "../../model/problem.ts";
 import type { Entry } from "../../model/pull-findings.ts";
 import { shorten } from "../../model/wording.ts";
-import { code, prose, row, tableHead } from "../markdown.ts";
+import { code, prose, row, tableHead } from "../escape/markdown.ts";
 import { describeEntry } from "./review-comment.ts";
 
 const USAGE = [

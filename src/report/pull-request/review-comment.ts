@@ -1,7 +1,7 @@
 import { type Entry, placeOfEntry } from "../../model/pull-findings.ts";
 import { CRITICAL_REASON_LENGTH, isCritical } from "../../model/severity.ts";
 import { count, figure, shorten } from "../../model/wording.ts";
-import { code, fence, prose, webAddress } from "../markdown.ts";
+import { code, fence, prose, webAddress } from "../escape/markdown.ts";
 import { NON_BLOCKING, severityLabel } from "../phrases.ts";
 
 /** Someone else's text, set apart from ours. */

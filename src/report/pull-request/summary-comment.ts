@@ -1,7 +1,7 @@
 import type { Proposal } from "../../model/outcome.ts";
 import { type Entry, handleOf, type PullFindings, placeOfEntry } from "../../model/pull-findings.ts";
 import { count, figure, shorten } from "../../model/wording.ts";
-import { code, fence, prose, row, tableHead } from "../markdown.ts";
+import { code, fence, prose, row, tableHead } from "../escape/markdown.ts";
 import { ledgerLine, NON_BLOCKING, originOf, severityLabel } from "../phrases.ts";
 
 const GATES = { pass: "✅ reprieve: pass", fail: "❌ reprieve: fail", error: "⛔ reprieve: error" };

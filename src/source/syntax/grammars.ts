@@ -20,7 +20,7 @@ const GRAMMARS: [RegExp, Grammar][] = [
 ];
 
 /** The grammar to parse this file with, unless it has none or is too large. */
-export function grammarFor(file: SourceFile): Grammar | undefined {
+function grammarFor(file: SourceFile): Grammar | undefined {
   if (file.text.length > LIMITS.parsedSourceBytes) return undefined;
   return GRAMMARS.find(([pattern]) => pattern.test(file.path))?.[1];
 }

@@ -6,7 +6,7 @@ import { isVisible, type Outcome, type Report } from "../../../model/outcome.ts"
 import type { Scan } from "../../../model/scan.ts";
 import type { Tool } from "../../../model/tool.ts";
 import { count, oneLine, shorten, some } from "../../../model/wording.ts";
-import { webAddress } from "../../markdown.ts";
+import { webAddress } from "../../escape/markdown.ts";
 import { specialityOf, targetsOf } from "./targets.ts";
 import { categoriesOf } from "./weaknesses.ts";
 

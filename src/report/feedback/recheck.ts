@@ -1,12 +1,12 @@
-import type { Dismissal } from "../model/decision.ts";
-import type { Outcome, Report } from "../model/outcome.ts";
-import type { UpgradeNote } from "../model/settings.ts";
-import type { Verdict, VerdictWord } from "../model/verdict.ts";
-import { count, figure, shorten } from "../model/wording.ts";
-import { jsonFinding } from "./json.ts";
-import { inline } from "./log-text.ts";
-import { originOf } from "./phrases.ts";
-import { type Paint, renderFinding } from "./terminal.ts";
+import type { Dismissal } from "../../model/decision.ts";
+import type { Outcome, Report } from "../../model/outcome.ts";
+import type { UpgradeNote } from "../../model/settings.ts";
+import type { Verdict, VerdictWord } from "../../model/verdict.ts";
+import { count, figure, shorten } from "../../model/wording.ts";
+import { inline } from "../escape/log-text.ts";
+import { jsonFinding } from "../json.ts";
+import { originOf } from "../phrases.ts";
+import { type Paint, renderFinding } from "../terminal.ts";
 
 /** A false positive that a scanner upgrade has brought back. */
 export interface Resurfaced {

@@ -1,17 +1,17 @@
-import { type Environment, siteOf } from "../github/site.ts";
-import type { Decision } from "../model/decision.ts";
-import { LEDGER_BRANCH } from "../model/policy.ts";
-import { isError, type Problem, Refusal, refuse } from "../model/problem.ts";
-import type { Verdict } from "../model/verdict.ts";
-import { decisionPath } from "../policy/decisions.ts";
-import { type Ledger, type LedgerRecord, newTo } from "../policy/ledger.ts";
-import { loadPolicy } from "../policy/load.ts";
-import { git } from "../source/git.ts";
-import { fetchedLedger, pullsInHistory } from "./ledger/local.ts";
-import { fetchLedger, recordsInForce } from "./ledger/remote.ts";
-import { prefixOf } from "./prefix.ts";
-import { store } from "./store.ts";
-import type { Workspace } from "./workspace.ts";
+import { type Environment, siteOf } from "../../github/site.ts";
+import type { Decision } from "../../model/decision.ts";
+import { LEDGER_BRANCH } from "../../model/policy.ts";
+import { isError, type Problem, Refusal, refuse } from "../../model/problem.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import { decisionPath } from "../../policy/decisions.ts";
+import { type Ledger, type LedgerRecord, newTo } from "../../policy/ledger.ts";
+import { loadPolicy } from "../../policy/load.ts";
+import { git } from "../../source/git.ts";
+import { prefixOf } from "../prefix.ts";
+import { store } from "../store.ts";
+import type { Workspace } from "../workspace.ts";
+import { fetchedLedger, pullsInHistory } from "./local.ts";
+import { fetchLedger, recordsInForce } from "./remote.ts";
 
 export interface Synced {
   ledger: string | null;

@@ -1,11 +1,11 @@
-import type { Finding } from "../model/finding.ts";
-import type { Problem } from "../model/problem.ts";
-import { type ExitStep, evidenceOf, type Ruled, type Ruling, type Usage } from "../model/ruling.ts";
-import { bandOf, isCritical } from "../model/severity.ts";
-import { count, figure, shorten } from "../model/wording.ts";
-import { inline } from "./log-text.ts";
-import { code, fence, prose } from "./markdown.ts";
-import type { Paint } from "./terminal.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { Problem } from "../../model/problem.ts";
+import { type ExitStep, evidenceOf, type Ruled, type Ruling, type Usage } from "../../model/ruling.ts";
+import { bandOf, isCritical } from "../../model/severity.ts";
+import { count, figure, shorten } from "../../model/wording.ts";
+import { inline } from "../escape/log-text.ts";
+import { code, fence, prose } from "../escape/markdown.ts";
+import type { Paint } from "../terminal.ts";
 
 type Target = Pick<Finding, "id" | "severity">;
 

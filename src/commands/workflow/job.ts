@@ -1,5 +1,5 @@
-import { type Trigger, triggerOf } from "../github/event.ts";
-import { type Environment, type Site, siteOf } from "../github/site.ts";
+import { type Trigger, triggerOf } from "../../github/event.ts";
+import { type Environment, type Site, siteOf } from "../../github/site.ts";
 
 /** The workflow job that the Action runs in. */
 export interface Job {

@@ -1,12 +1,12 @@
-import type { Site } from "../github/site.ts";
-import { error, Refusal, refuse } from "../model/problem.ts";
-import { loadPolicy } from "../policy/load.ts";
-import { changeBetween } from "../source/diff.ts";
-import { git } from "../source/git.ts";
-import { Mirror } from "../source/mirror.ts";
-import { Repository } from "../source/repository.ts";
-import { gitTop } from "../source/root.ts";
-import { triage } from "../triage/triage.ts";
+import type { Site } from "../../github/site.ts";
+import { error, Refusal, refuse } from "../../model/problem.ts";
+import { loadPolicy } from "../../policy/load.ts";
+import { changeBetween } from "../../source/diff.ts";
+import { git } from "../../source/git.ts";
+import { Mirror } from "../../source/mirror.ts";
+import { Repository } from "../../source/repository.ts";
+import { gitTop } from "../../source/root.ts";
+import { triage } from "../../triage/triage.ts";
 import {
   type Checked,
   type CheckRequest,
@@ -16,17 +16,17 @@ import {
   ledgeredPolicy,
   triageInput,
   withRequest,
-} from "./check.ts";
+} from "../check.ts";
+import { withLedger } from "../ledger/local.ts";
+import { fetchLedger, recordsInForce, remoteOf, type Scope } from "../ledger/remote.ts";
+import { prefixOf } from "../prefix.ts";
+import { type CheckedOnGitHub, checkPull, type Run } from "../pull-request/check-pull.ts";
+import { below, policyAt, trackedIn } from "../pull-request/commits.ts";
+import { findUnrelated } from "../pull-request/pre-existing.ts";
+import { readScans } from "../read-scans.ts";
+import type { Workspace } from "../workspace.ts";
+import { withProblems } from "../write-outputs.ts";
 import type { Job } from "./job.ts";
-import { withLedger } from "./ledger/local.ts";
-import { fetchLedger, recordsInForce, remoteOf, type Scope } from "./ledger/remote.ts";
-import { prefixOf } from "./prefix.ts";
-import { type CheckedOnGitHub, checkPull, type Run } from "./pull-request/check-pull.ts";
-import { below, policyAt, trackedIn } from "./pull-request/commits.ts";
-import { findUnrelated } from "./pull-request/pre-existing.ts";
-import { readScans } from "./read-scans.ts";
-import type { Workspace } from "./workspace.ts";
-import { withProblems } from "./write-outputs.ts";
 
 /** The work tree's policy with the live ledger. One that cannot be reached is an error, and the rest is still decided. */
 async function livePolicy(workspace: Workspace, site: Site | undefined, scope?: Scope): Promise<Ledgered> {

@@ -1,8 +1,8 @@
-import type { Report } from "../model/outcome.ts";
-import { figure } from "../model/wording.ts";
-import { code, tableHead } from "./markdown.ts";
-import { ledgerLine } from "./phrases.ts";
-import { executiveSummary, type Section, sectionsOf } from "./summary-sections.ts";
+import type { Report } from "../../model/outcome.ts";
+import { figure } from "../../model/wording.ts";
+import { code, tableHead } from "../escape/markdown.ts";
+import { ledgerLine } from "../phrases.ts";
+import { executiveSummary, type Section, sectionsOf } from "./sections.ts";
 
 /** GitHub drops a job summary of more than 1 MiB whole. The rest is room for what the Action adds. */
 export const SUMMARY_BYTES = 1_000_000;

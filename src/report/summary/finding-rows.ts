@@ -1,10 +1,10 @@
-import type { Finding, Rule } from "../model/finding.ts";
-import { memo } from "../model/grouping.ts";
-import type { Outcome, Suppression } from "../model/outcome.ts";
-import type { Source } from "../model/source.ts";
-import { shorten } from "../model/wording.ts";
-import { cell, code, encodePath, prose, runOn } from "./markdown.ts";
-import { accountOf, NON_BLOCKING, nameOf, notesOf, particularsOf, severityLabel } from "./phrases.ts";
+import type { Finding, Rule } from "../../model/finding.ts";
+import { memo } from "../../model/grouping.ts";
+import type { Outcome, Suppression } from "../../model/outcome.ts";
+import type { Source } from "../../model/source.ts";
+import { shorten } from "../../model/wording.ts";
+import { cell, code, encodePath, prose, runOn } from "../escape/markdown.ts";
+import { accountOf, NON_BLOCKING, nameOf, notesOf, particularsOf, severityLabel } from "../phrases.ts";
 
 const MESSAGE_LENGTH = 500;
 

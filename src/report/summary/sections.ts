@@ -1,12 +1,12 @@
-import { DUE_SOON_DAYS } from "../model/exception.ts";
-import { placeOf } from "../model/finding.ts";
-import { type ExceptionUse, isVisible, type Outcome, type Report } from "../model/outcome.ts";
-import { BANDS, bandOf } from "../model/severity.ts";
-import { tally } from "../model/tally.ts";
-import { count, figure, shorten, some } from "../model/wording.ts";
+import { DUE_SOON_DAYS } from "../../model/exception.ts";
+import { placeOf } from "../../model/finding.ts";
+import { type ExceptionUse, isVisible, type Outcome, type Report } from "../../model/outcome.ts";
+import { BANDS, bandOf } from "../../model/severity.ts";
+import { tally } from "../../model/tally.ts";
+import { count, figure, shorten, some } from "../../model/wording.ts";
+import { code, prose, row, tableHead } from "../escape/markdown.ts";
+import { coverageOf, criticalIgnoredLine, gateReason, originOf, severityLabel, tallyLine } from "../phrases.ts";
 import { FindingRows } from "./finding-rows.ts";
-import { code, prose, row, tableHead } from "./markdown.ts";
-import { coverageOf, criticalIgnoredLine, gateReason, originOf, severityLabel, tallyLine } from "./phrases.ts";
 
 /** A table that can be cut short. */
 export interface Section {
@@ -61,7 +61,7 @@ function distribution(outcomes: readonly Outcome[]): string {
   return tableHead(["Severity", "Open", "Resurfaced", "Suppressed"]) + rows.join("");
 }
 
-export function attentionOf({ exception, daysLeft, unused }: ExceptionUse): string {
+function attentionOf({ exception, daysLeft, unused }: ExceptionUse): string {
   if (exception.status !== "active") return "";
   const due = daysLeft === 0 ? "due today" : `due in ${count(daysLeft, "day")}`;
   return [daysLeft < 0 ? "expired" : daysLeft <= DUE_SOON_DAYS && due, unused && "unused"].filter(Boolean).join(", ");

@@ -1,12 +1,12 @@
-import { type Author, describeAuthor } from "../model/decision.ts";
-import { groupBy } from "../model/grouping.ts";
-import { compareText } from "../model/order.ts";
-import type { Verdict, VerdictWord } from "../model/verdict.ts";
-import { countVerdicts } from "../model/verdict-history.ts";
-import { count, figure, shorten } from "../model/wording.ts";
-import { columns } from "./columns.ts";
-import { code, prose, row, tableHead } from "./markdown.ts";
-import { originOf } from "./phrases.ts";
+import { type Author, describeAuthor } from "../../model/decision.ts";
+import { groupBy } from "../../model/grouping.ts";
+import { compareText } from "../../model/order.ts";
+import type { Verdict, VerdictWord } from "../../model/verdict.ts";
+import { countVerdicts } from "../../model/verdict-history.ts";
+import { count, figure, shorten } from "../../model/wording.ts";
+import { columns } from "../columns.ts";
+import { code, prose, row, tableHead } from "../escape/markdown.ts";
+import { originOf } from "../phrases.ts";
 import { rateOf } from "./verdict-summary.ts";
 
 /** Fields may be added; none is ever removed or changes its meaning. */

@@ -1,16 +1,16 @@
-import type { Trigger } from "../github/event.ts";
-import { type Environment, type Site, webUrl } from "../github/site.ts";
-import { setStatus } from "../github/status.ts";
-import { keepTrackingIssue } from "../github/tracking-issue.ts";
-import type { Report } from "../model/outcome.ts";
-import type { Problem } from "../model/problem.ts";
-import type { Entry, PullFindings } from "../model/pull-findings.ts";
-import { tally } from "../model/tally.ts";
-import { gateReason } from "../report/phrases.ts";
-import { trackingIssue } from "../report/tracking-issue.ts";
-import { connect } from "./ledger/remote.ts";
-import { Notices } from "./pull-request/notices.ts";
-import { publish } from "./pull-request/publish.ts";
+import type { Trigger } from "../../github/event.ts";
+import { type Environment, type Site, webUrl } from "../../github/site.ts";
+import { setStatus } from "../../github/status.ts";
+import { keepTrackingIssue } from "../../github/tracking-issue.ts";
+import type { Report } from "../../model/outcome.ts";
+import type { Problem } from "../../model/problem.ts";
+import type { Entry, PullFindings } from "../../model/pull-findings.ts";
+import { tally } from "../../model/tally.ts";
+import { gateReason } from "../../report/phrases.ts";
+import { trackingIssue } from "../../report/tracking-issue.ts";
+import { connect } from "../ledger/remote.ts";
+import { Notices } from "../pull-request/notices.ts";
+import { publish } from "../pull-request/publish.ts";
 
 export interface Wishes {
   comments: boolean;
@@ -42,7 +42,7 @@ export async function announce(
   const notices = new Notices(fork);
   const url = runUrlOf(site, env.GITHUB_RUN_ID);
   const advise = async (entries: readonly Entry[]) =>
-    (await import("./pull-request/second-opinion.ts")).judgeForReview(report, entries, wishes.tell, notices);
+    (await import("../pull-request/second-opinion.ts")).judgeForReview(report, entries, wishes.tell, notices);
   if (findings && wishes.comments) {
     const publication = { findings, maxComments: wishes.maxComments, runUrl: url };
     // A fork's run has no key, and no way to post.

@@ -1,6 +1,6 @@
-import { encodePath } from "../report/markdown.ts";
-import { gitTop, within } from "../source/root.ts";
-import type { Workspace } from "./workspace.ts";
+import { encodePath } from "../../report/escape/markdown.ts";
+import { gitTop, within } from "../../source/root.ts";
+import type { Workspace } from "../workspace.ts";
 
 /** In a workflow, the address that a path is appended to for a link to its file. Empty elsewhere. */
 export function blobUrlOf({ root }: Workspace, env: NodeJS.ProcessEnv): string {

@@ -1,7 +1,7 @@
-import type { VerdictCounts } from "../model/verdict-history.ts";
-import { count, figure } from "../model/wording.ts";
-import { columns } from "./columns.ts";
-import { inline } from "./log-text.ts";
+import type { VerdictCounts } from "../../model/verdict-history.ts";
+import { count, figure } from "../../model/wording.ts";
+import { columns } from "../columns.ts";
+import { inline } from "../escape/log-text.ts";
 
 /** A finding that was called a false positive, and later a true one. */
 export interface Turn {

@@ -1,6 +1,6 @@
-import type { Check, Citation, Research, Ruled } from "../model/ruling.ts";
-import { bandOf, type Severity } from "../model/severity.ts";
-import { code, fence, prose } from "./markdown.ts";
+import type { Check, Citation, Research, Ruled } from "../../model/ruling.ts";
+import { bandOf, type Severity } from "../../model/severity.ts";
+import { code, fence, prose } from "../escape/markdown.ts";
 import { cautionsOf, dismissLines, EXIT_STEP_NAMES } from "./ruling.ts";
 
 function blocks(...parts: string[]): string {

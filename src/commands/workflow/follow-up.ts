@@ -1,15 +1,15 @@
-import { readConversation } from "../github/conversation.ts";
-import type { Trigger } from "../github/event.ts";
-import { describeFailure } from "../github/failure.ts";
-import { pullsOf } from "../github/pulls.ts";
-import type { Site } from "../github/site.ts";
-import { type Problem, Refusal, refuse } from "../model/problem.ts";
+import { readConversation } from "../../github/conversation.ts";
+import type { Trigger } from "../../github/event.ts";
+import { describeFailure } from "../../github/failure.ts";
+import { pullsOf } from "../../github/pulls.ts";
+import type { Site } from "../../github/site.ts";
+import { type Problem, Refusal, refuse } from "../../model/problem.ts";
+import { connect } from "../ledger/remote.ts";
+import { answerCommands } from "../pull-request/answer.ts";
+import { Notices } from "../pull-request/notices.ts";
+import { publish } from "../pull-request/publish.ts";
+import { Uploads } from "../pull-request/uploads.ts";
 import { runUrlOf, type Wishes } from "./announce.ts";
-import { connect } from "./ledger/remote.ts";
-import { answerCommands } from "./pull-request/answer.ts";
-import { Notices } from "./pull-request/notices.ts";
-import { publish } from "./pull-request/publish.ts";
-import { Uploads } from "./pull-request/uploads.ts";
 
 export type FollowUp = Extract<Trigger, { kind: "comment" | "workflow-run" }>;
 
