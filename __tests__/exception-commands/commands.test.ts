@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { CLEAR, CTRL_C, converse, DOWN, ENTER } from "../feedback/converse.ts";
+import { CLEAR, CTRL_C, converse, DOWN, ENTER } from "../support/converse.ts";
 import { APP, flagged, json, scan } from "../feedback/support.ts";
 import { exception, matches, sarif } from "../support/fixtures.ts";
 import { decide, folder } from "../support/in-process.ts";
@@ -18,7 +18,7 @@ test("the proposed exception hides what was shown, and nothing beside it", async
   });
   const made = await json(project, "exception", "new", id, ...WHY);
   expect(made).toMatchObject({
-    exception: { id: "EXC-008", pattern: "return eval\\(text\\)", reviewBy: "2027-07-14" },
+    exception: { id: "EXC-008", pattern: "^\\s*return eval\\(text\\)\\s*$", reviewBy: "2027-07-14" },
     hides: [{ id }],
     problems: [],
   });
@@ -143,4 +143,16 @@ test("renew refuses a date that others share, or that the settings forbid", asyn
   expect(await tried("EXC-002")).toEqual(["shared-date"]);
   expect(await tried("EXC-003", "--review-by", "2028-01-01")).toEqual(["review-too-far"]);
   expect(project.read(FIRST)).toBe(text);
+});
+
+test.each([
+  ['eval("a tok_9f8e7d6c5b4a3f2e1d0c b"); eval(text)'],
+  ['eval("a tok_9f8e7d6c5b4a3f2e1d0c " + text + " b")'],
+])("the proposed pattern does not cover %s", async (edited) => {
+  const scanOf = (code) => ({ "a.py": code, "scan.sarif": sarif(matches({ "a.py": code }, "eval")) });
+  const project = folder(scanOf('eval("a tok_9f8e7d6c5b4a3f2e1d0c b")\n'));
+  const [{ id }] = (await project.check()).findings;
+  await json(project, "exception", "new", id, ...WHY);
+  expect((await project.check()).states).toEqual(["suppressed"]);
+  expect((await project.write(scanOf(edited)).check()).states).not.toContain("suppressed");
 });

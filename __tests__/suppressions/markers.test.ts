@@ -110,3 +110,12 @@ test("a marker hides nothing in a stale scan, or by an ambiguous name", async ()
     ["b.no-eval", "suppressed"],
   ]);
 });
+
+test.each([
+  ["a.py", "def a():\n    eval(x)  # reprieve-ignore: no-eval — fine\ndef b():\n    eval(x)\n", ["suppressed", "open"]],
+  ["a.js", "function a() {\n  // reprieve-ignore: no-eval — fine\n  eval(x);\n}\neval(x);\n", ["suppressed", "open"]],
+  ["a.py", "def a():\n    eval(x)\n    # reprieve-ignore: no-eval — fine\neval(x)\n", ["open", "suppressed"]],
+  ["a.js", "function a() {}\n// reprieve-ignore: no-eval — fine\nfunction b() {\n  eval(x);\n}\n", ["suppressed"]],
+])("a marker in %s does not reach past the end of its function (%#)", async (path, code, states) => {
+  expect((await marked(code, path)).states).toEqual(states);
+});

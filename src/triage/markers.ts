@@ -13,6 +13,8 @@ import { type RuleNames, ruleOf } from "./rule-names.ts";
 
 export interface Marker extends MarkerText {
   line: number;
+  /** The last line of the function that it stands in, past which it does not reach. */
+  functionEnd: number;
   suppression: Suppression;
 }
 
@@ -25,10 +27,20 @@ async function commentsOf(file: SourceFile, source: Source): Promise<readonly Ra
   return lexiconOf(file.path).pattern ? lex(file).comments : undefined;
 }
 
+function functionEndAt(line: number, functions: readonly Range[], file: SourceFile): number {
+  const around = functions[firstIndex(functions, ({ end }) => end > file.startOf(line))];
+  if (!around || around.start > file.endOf(line)) return Number.POSITIVE_INFINITY;
+  const last = file.lineAt(around.end - 1);
+  // Python's grammar counts a comment after a function's last statement as part of it.
+  return last === line && /^\s*#/.test(file.lines(line)) ? Number.POSITIVE_INFINITY : last;
+}
+
 /** The markers in a file's comments, down the file. */
 export async function markersIn(file: SourceFile, source: Source, secrets: Secrets): Promise<Marker[]> {
   const found = [...file.text.matchAll(MARKER_WORD)];
   const comments = found.length > 0 ? await commentsOf(file, source) : [];
+  const outline = found.length > 0 ? await source.outline(file.path) : undefined;
+  const functions = outline?.errors.length === 0 ? outline.definitions.filter(({ kind }) => kind !== "constant") : [];
   return found.flatMap(({ index, 0: word }) => {
     const line = file.lineAt(index);
     const comment = comments?.[firstIndex(comments, ({ end }) => end > index)];
@@ -51,7 +63,7 @@ export async function markersIn(file: SourceFile, source: Source, secrets: Secre
       reviewBy: null,
       as: null,
     };
-    return { ...text, line, suppression };
+    return { ...text, line, functionEnd: functionEndAt(line, functions, file), suppression };
   });
 }
 
@@ -81,6 +93,7 @@ export function weighMarkers(
   for (let index = firstIndex(markers, (marker) => marker.line > line) - 1; index >= 0; index--) {
     const marker = markers[index] as Marker;
     if (marker.line < line - settings.markerReach) break;
+    if (line > marker.functionEnd) continue;
     const why = whyNot(marker, finding, settings, names);
     into.push(
       why ? { suppression: marker.suppression, result: "missed", why } : unlessTooQuiet(marker.suppression, finding),

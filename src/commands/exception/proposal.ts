@@ -13,6 +13,9 @@ const LONGEST_CODE = 300;
 /** Stands for a value that must not be spelled out. No source text holds it: a file that does is binary. */
 const HOLE = "\0";
 
+/** It stops at a quote, so that code joined to the string does not pass for the value. */
+const ANY_VALUE = "[^\"'`]+";
+
 const STRING = /(["'`])(?:(?!\1)[^\\\n]|\\.)+\1/g;
 /** What looks like a credential although no scanner in this run said so. The group is kept. */
 const CREDENTIALS = [
@@ -42,12 +45,15 @@ function withHoles(code: string, { rule, path }: Finding, { secrets }: Report): 
 function proposePattern(finding: Finding, report: Report): string | undefined {
   // A dependency's line is filler, or moves with every install.
   const code = finding.subject === "dependency" ? undefined : flaggedCode(finding, report.source);
-  const kept = [...withHoles(code ?? "", finding, report)].slice(0, LONGEST_CODE).join("").trim();
+  const whole = withHoles(code ?? "", finding, report);
+  const kept = [...whole].slice(0, LONGEST_CODE).join("").trim();
   if (!/[\p{L}\p{N}]/u.test(kept)) return undefined;
-  return kept
+  const pattern = kept
     .replace(/[\\.*+?()[\]{}|^$]/g, "\\$&")
     .replace(/[ \t]*[\r\n][ \t\r\n]*/g, "\\s+")
-    .replaceAll(new RegExp(`${HOLE}+`, "g"), ".+");
+    .replaceAll(new RegExp(`${HOLE}+`, "g"), ANY_VALUE);
+  // Anchored, or it would also cover whatever is later added to the line.
+  return `^\\s*${pattern}${kept === whole ? "\\s*$" : ""}`;
 }
 
 export interface Scope {
