@@ -218,6 +218,11 @@ if y == «in»:
 `,
   ],
   [
+    "outside a function, the block around an else whose if has no braces",
+    "js",
+    "if (x) { y(); }\nif (z === «in») {\n b(); c(); d();\n if (e) f();\n else {\n g(); h(); i();\n run(a);\n }\n}\n",
+  ],
+  [
     "a class's constant, from the class's own body",
     "py",
     "class A:\n    LIMIT = «in»\n    a = «out»\n    b = 1\n    c = 1\n    d = 1\n    e = run(LIMIT)\n",

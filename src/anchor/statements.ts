@@ -11,7 +11,8 @@ export function listStatements(tokens: readonly Token[]): Listing {
     const mark = token.kind === "literal" ? "" : token.text;
     if (mark !== ";" && mark !== "{" && mark !== "}" && index < tokens.length - 1) return;
     const trivial = tokens.slice(from, index + 1).every(({ kind }) => kind === "mark" || kind === "virtual");
-    const continues = CONTINUATION.test(tokens[from]?.text ?? "") ? closed : undefined;
+    // After an `if` without braces, the block that closed last may lie anywhere above.
+    const continues = CONTINUATION.test(tokens[from]?.text ?? "") && closed?.parent === parent ? closed : undefined;
     const line: Line = { from, to: index + 1, parent, continues, indent: undefined, trivial };
     lines.push(line);
     from = index + 1;
