@@ -115,3 +115,22 @@ test("a short reason written in by hand does not hide a critical finding", async
     "open",
   ]);
 });
+
+test("a check that a modifier leaves to a function is part of the review", async () => {
+  const code =
+    "contract A {\n  modifier own() { check(); _; }\n  function check() internal { require(ok); }\n  function f() public own { eval(x); }\n}\n";
+  const project = folder(scanned({ "A.sol": code }));
+  await dismissIn(project);
+  expect(
+    (await decide(project.write(scanned({ "A.sol": code.replace("require(ok);", "") })))).first.resurfacedDetail,
+  ).toBe("function check changed");
+});
+
+test("a backslash between Python strings is only wrapping", async () => {
+  const around = (text) => scanned({ "a.py": `def f(y):\n    x = ${text}\n    eval(x)\n` });
+  const project = folder(around('"a" \\\n        "b %s" % (y)'));
+  await dismissIn(project);
+  expect((await decide(project.write(around('(\n        "a"\n        "b %s" % (y)\n    )')))).states).toEqual([
+    "suppressed",
+  ]);
+});

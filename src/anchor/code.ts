@@ -138,7 +138,12 @@ export class Code {
   /** The block headers around a piece of code, and the definitions that it names. Overloads are one part. */
   #surroundings({ listing, parsed, within }: Place, stretch: Stretch): Part[] {
     const headers = listing.headersOf(stretch.from);
-    const named = groupBy(parsed?.names.namedIn(stretch, within) ?? [], (definition) => this.#label(definition));
+    const direct = parsed?.names.namedIn(stretch, within) ?? [];
+    // A modifier's body runs as part of the function, and often leaves its whole check to a call.
+    const inModifiers = direct.flatMap(
+      (each) => (each.kind === "modifier" && parsed?.names.namedIn(listing.stretchOf(each), each)) || [],
+    );
+    const named = groupBy(new Set([...direct, ...inModifiers]), (definition) => this.#label(definition));
     const parts = [...named].map(([what, definitions]) => ({
       what,
       digest: digest(

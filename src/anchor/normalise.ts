@@ -53,6 +53,8 @@ export function normalise(text: string, outline: Outline, seal: Seal): readonly 
   const addCode = (from: number, to: number): void => {
     for (const match of text.slice(from, to).matchAll(LEXEME)) {
       const [lexeme, number, word] = match;
+      // The grammar reports no node for a line continuation between two strings.
+      if (lexeme === "\\" && language === "python") continue;
       const start = from + match.index;
       const end = start + lexeme.length;
       if (number) tokens.push({ kind: "literal", text: normaliseNumber(seal(number), language), start, end });

@@ -173,12 +173,7 @@ export class Survey {
   #sealsAt({ rule, path, span }: Finding): string {
     const lines =
       rule.secret && path !== null && span ? this.source.file(path)?.lines(span.line, span.endLine) : undefined;
-    return (
-      this.#secrets
-        .seal(lines ?? "", path)
-        .match(/\[secret \w{4}\]/g)
-        ?.join() ?? ""
-    );
+    return [...new Set(this.#secrets.seal(lines ?? "", path).match(/\[secret \w{4}\]/g))].join();
   }
 
   async #flowOf({ steps, subject, path: ownPath, span: ownSpan }: Finding): Promise<Part[]> {
