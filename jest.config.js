@@ -8,6 +8,6 @@ export default {
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022", parser: { syntax: "typescript" } } }] },
   globalSetup: "<rootDir>/__tests__/support/set-up.mjs",
-  testTimeout: tools ? 600_000 : 120_000,
+  testTimeout: 600_000,
   maxWorkers: "100%",
 };

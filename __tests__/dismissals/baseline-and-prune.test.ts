@@ -158,3 +158,34 @@ describe("prune", () => {
     expect(project.exists("exceptions/a.yml")).toBe(true);
   });
 });
+
+test("a finding that is baselined, dismissed and reopened blocks", async () => {
+  const project = await baselined();
+  const [{ outcome }] = await dismissIn(project);
+  await project.reprieve("reopen", outcome.finding.id, "--sarif", "scan.sarif");
+  expect(await effects(project)).toEqual(["blocks", "baseline"]);
+});
+
+test("a long baseline stays out of the way in the terminal and the summary", async () => {
+  const old = { "old.py": "eval(x)\n".repeat(21) };
+  const project = folder(scanned(old));
+  await record(project);
+  const { stdout } = await project
+    .write(scanned({ ...old, "new.py": "eval(y)\n" }))
+    .reprieve("check", "scan.sarif", "--summary", "s.md");
+  expect([stdout.match(/\w+\.py:\d+/g), stdout.includes("21 more findings not shown")]).toEqual([["new.py:1"], true]);
+  expect(project.read("s.md")).toMatch(
+    /new\.py[\s\S]*## Suppressed Findings[\s\S]*## Open Findings in the Baseline\n\n21 in all/,
+  );
+});
+
+test("records under another Semgrep prefix draw a warning", async () => {
+  const under = (ruleId) => scanned({ "app.py": HANDLER }, { ruleId }, { tool: "Semgrep OSS" });
+  const project = folder(under("rules.no-eval"));
+  await record(project);
+  expect((await decide(project)).codes).toEqual([]);
+  expect(await decide(project.write(under("ci.rules.no-eval")))).toMatchObject({
+    gate: "fail",
+    codes: ["renamed-rule"],
+  });
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { CLEAR, CTRL_C, converse, DOWN, ENTER } from "../support/converse.ts";
 import { APP, flagged, json, scan } from "../feedback/support.ts";
+import { CLEAR, CTRL_C, converse, DOWN, ENTER } from "../support/converse.ts";
 import { exception, matches, sarif } from "../support/fixtures.ts";
 import { decide, folder } from "../support/in-process.ts";
 import { TODAY } from "../support/project.ts";

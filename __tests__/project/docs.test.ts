@@ -106,6 +106,7 @@ const SESSIONS = [
 
 /** On a terminal these ask questions. */
 const ANSWERS = [
+  [/^reprieve reconfirm$/, [["What is it?", ENTER]]],
   [
     /^reprieve exception new\s*(#|$)/,
     [

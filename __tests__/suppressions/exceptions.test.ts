@@ -290,3 +290,16 @@ test("an exception is unused only when its tool ran in full, or its files are go
   expect(await codes({ paths: ["legacy/**", "src/*.ts"] })).toEqual([]);
   expect(await codes({ paths: ["src/*.js"] }, { fullScan: true })).toEqual([]);
 });
+
+test.each([
+  [3, 1],
+  [4, 0],
+])("each of %i findings outside a working exception's paths gets %i notes", async (amount, notes) => {
+  const outside = Array.from({ length: amount }, (_slot, index) => result("no-eval", `lib/${index}.js`, 1));
+  const { first } = await withException(
+    { paths: ["src/**"] },
+    {},
+    { "scan.sarif": sarif([result("no-eval", "src/a.js", 2), ...outside]) },
+  );
+  expect(first.notes).toHaveLength(notes);
+});

@@ -119,3 +119,10 @@ test.each([
 ])("a marker in %s does not reach past the end of its function (%#)", async (path, code, states) => {
   expect((await marked(code, path)).states).toEqual(states);
 });
+
+test("a marker that a formatter has moved down a line is pointed out", async () => {
+  expect((await marked("f(\n  eval(x)\n) // reprieve-ignore: no-eval — fine\n")).first).toMatchObject({
+    state: "open",
+    notes: [expect.stringContaining("below the finding's first line")],
+  });
+});

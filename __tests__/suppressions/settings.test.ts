@@ -120,3 +120,11 @@ test("validate passes a good policy, warns of dates, and names what is broken", 
     { valid: false, problems: [{ code: "invalid-yaml", file: "exceptions/b.yml" }] },
   ]);
 });
+
+test("a slip in the name of a severity's rule is pointed out", async () => {
+  const codes = async (name) => (await withSettings(`severity: { ${name}: 10 }`, [result("shell", "a.js", 1)])).codes;
+  expect([await codes("shel"), await codes("reentrancy-eth")]).toEqual([
+    ["unresolved-path", "unknown-rule"],
+    ["unresolved-path"],
+  ]);
+});

@@ -63,7 +63,7 @@ export function addCheck(program: Command): void {
     .option("--allow-incomplete", "let a failed scan through, marked INCOMPLETE")
     .addOption(fullScanOption())
     .addOption(sourceRootOption())
-    .option("--all", "in text, list every finding and not only the worst 200")
+    .option("--all", "in text, list every finding, and not only the worst 200 outside a long baseline")
     .addHelpText(
       "after",
       examples(

@@ -29,13 +29,14 @@ function printDismissed(dismissed: readonly Dismissed[], verb: string, format: s
     return printJson({ schema: 1, dismissed: entries });
   }
   for (const {
-    outcome: { finding },
+    outcome: { finding, lapse },
     dismissal,
     created,
   } of dismissed) {
     say(
       `${created ? verb : "Already dismissed"} ${finding.id}  ${placeOf(finding)}  ${finding.rule.key}  (${dismissal.id})`,
     );
+    if (lapse) say(`  It was back because ${lapse.detail}. The reason is now: ${dismissal.reason}`);
   }
   if (dismissed.some(({ created }) => created))
     say(`Commit .reprieve/ to share this. The decisions are in ${DECISIONS_FOLDER}/.`);
@@ -121,8 +122,8 @@ export function addDismiss(program: Command): void {
       .command("reconfirm")
       .description("renew resurfaced dismissals with their old reason")
       .argument("[id...]", "ids from `check`; with none, walk through the resurfaced findings")
-      .option("--all", "every resurfaced dismissal that is neither critical nor ambiguous"),
+      .option("--all", "every resurfaced dismissal that is neither critical nor ambiguous; read what changed first"),
   )
-    .addHelpText("after", examples("reprieve reconfirm --all"))
+    .addHelpText("after", examples("reprieve reconfirm", "reprieve reconfirm --all"))
     .action(runReconfirm);
 }

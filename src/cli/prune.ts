@@ -7,7 +7,7 @@ import { printJson, say } from "./output.ts";
 
 const REASONS: Record<PruneReason, string> = {
   ended: "revoked or renewed",
-  "code-gone": "its code is gone",
+  "code-gone": "its file or function is gone, or has another name",
   "not-reported": "a full scan no longer reports it",
 };
 

@@ -1,9 +1,11 @@
-import { type Dismissal, type Revocation, standing } from "../model/decision.ts";
+import { type BaselineEntry, type Dismissal, type Revocation, standing } from "../model/decision.ts";
 import { findById } from "../model/ids.ts";
 import type { Suppression } from "../model/outcome.ts";
+import { BASELINE_FILE, type Policy } from "../model/policy.ts";
 import { attempt, type Problem, Refusal, refuse } from "../model/problem.ts";
 import { nameOf, originOf } from "../report/phrases.ts";
 import { revocationOf } from "../triage/decide.ts";
+import { writeBaseline } from "./baseline.ts";
 import { policyOf } from "./check.ts";
 import { hasScan, openReview, type Review, type ReviewRequest } from "./review.ts";
 import { store } from "./store.ts";
@@ -19,6 +21,8 @@ export interface ReopenRequest extends ReviewRequest {
 interface Target {
   findingId: string;
   dismissals: readonly Dismissal[];
+  /** Where the finding is now, if a scan shows it. */
+  path?: string | null;
   /** Another suppression that goes on hiding it. */
   stillHiddenBy: Suppression | undefined;
 }
@@ -36,7 +40,12 @@ function targetOf(id: string, dismissals: readonly Dismissal[], review: Review |
     ({ result, suppression }) => result === "applies" && suppression.kind !== "dismissal",
   )?.suppression;
   if (outcome?.dismissals.length)
-    return { findingId: outcome.finding.id, dismissals: outcome.dismissals, stillHiddenBy: other };
+    return {
+      findingId: outcome.finding.id,
+      dismissals: outcome.dismissals,
+      path: outcome.finding.path,
+      stillHiddenBy: other,
+    };
   if (outcome && other) {
     refuse(
       "not-dismissed",
@@ -60,6 +69,23 @@ function targetOf(id: string, dismissals: readonly Dismissal[], review: Review |
   };
 }
 
+/** Or a finding that was baselined before it was dismissed would be reopened and still not block. */
+function leaveBaseline(workspace: Workspace, { baseline, problems }: Policy, targets: readonly Target[]): void {
+  const isFor = (entry: BaselineEntry, { dismissals, path }: Target): boolean =>
+    dismissals.some(
+      ({ finding, anchor }) =>
+        [finding.path, path].includes(entry.path) &&
+        entry.tool === finding.tool &&
+        entry.rule === finding.rule &&
+        entry.symbol === anchor.symbol &&
+        entry.flagged === anchor.flagged,
+    );
+  const kept = baseline.filter((entry) => !targets.some((target) => isFor(entry, target)));
+  // Writing it again would drop the lines that could not be read.
+  if (kept.length < baseline.length && !problems.some(({ file }) => file === BASELINE_FILE))
+    writeBaseline(workspace, kept);
+}
+
 /** Ends dismissals with a revocation, which also wins against a copy on another branch or in the ledger. */
 export async function reopen(workspace: Workspace, request: ReopenRequest): Promise<Reopened[]> {
   // Making a finding visible must not wait on a scan that has since been deleted.
@@ -70,7 +96,8 @@ export async function reopen(workspace: Workspace, request: ReopenRequest): Prom
         return undefined;
       });
   const report = review?.checked.report;
-  const dismissals = standing((report?.policy ?? (await policyOf(workspace))).decisions);
+  const policy = report?.policy ?? (await policyOf(workspace));
+  const dismissals = standing(policy.decisions);
   const problems: Problem[] = [];
   const targets = request.ids.flatMap((id) => attempt(problems, () => targetOf(id, dismissals, review)) ?? []);
   if (problems.length > 0) throw new Refusal(problems);
@@ -88,5 +115,6 @@ export async function reopen(workspace: Workspace, request: ReopenRequest): Prom
     workspace,
     reopened.map(({ revocation }) => revocation),
   );
+  leaveBaseline(workspace, policy, reopened);
   return reopened;
 }

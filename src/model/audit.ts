@@ -48,6 +48,8 @@ export interface Advice {
 export type Change = "new" | "back" | "suppressed" | "same";
 
 export interface AuditSuppression extends Suppression {
+  /** The earlier dismissals that a dismissal renews. */
+  renews?: string[];
   /** What only an exception states. */
   exception: {
     name: string;

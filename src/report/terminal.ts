@@ -33,6 +33,7 @@ export interface TerminalOptions {
 }
 
 const MOST_FINDINGS = 200;
+const MOST_BASELINED = 20;
 const MOST_WARNINGS = 50;
 const MESSAGE_LINES = 6;
 const BAND_COLOURS = {
@@ -88,18 +89,17 @@ export function renderProblems(problems: readonly Problem[], paint: Paint): stri
   return lines.join("") + (rest > 0 ? `${count(rest, "more warning")}; --format json lists them all\n` : "");
 }
 
+/** What fits a screen or a log: those that block first, and a long baseline not at all. */
+function mostUrgent(outcomes: readonly Outcome[]): Outcome[] {
+  const longBaseline = outcomes.filter(({ baseline }) => baseline).length > MOST_BASELINED;
+  const others = outcomes.filter(({ blocking, baseline }) => !blocking && !(baseline && longBaseline));
+  return [...outcomes.filter(({ blocking }) => blocking), ...others].slice(0, MOST_FINDINGS);
+}
+
 export function renderTerminal(report: Report, { paint, includeDismissed, all }: TerminalOptions): string {
   const visible = report.outcomes.filter(isVisible);
   const listed = includeDismissed ? [...visible, ...report.outcomes.filter((outcome) => !isVisible(outcome))] : visible;
-  // When not all fit, those that block come before the baseline's.
-  const chosen = new Set(
-    all || listed.length <= MOST_FINDINGS
-      ? listed
-      : [...listed.filter(({ blocking }) => blocking), ...listed.filter(({ blocking }) => !blocking)].slice(
-          0,
-          MOST_FINDINGS,
-        ),
-  );
+  const chosen = new Set(all ? listed : mostUrgent(listed));
   const blocks = listed
     .filter((outcome) => chosen.has(outcome))
     .map((outcome) => `${renderFinding(outcome, report, paint)}\n`);
@@ -115,7 +115,8 @@ export function renderTerminal(report: Report, { paint, includeDismissed, all }:
     !report.suppressing && "Every suppression is switched off.",
     report.ledger !== null && ledgerLine(report),
     report.incomplete && paint.red("INCOMPLETE: a scan failed or could not be read, so findings may be missing"),
-    `${paint.bold(gate)}: ${gateReason(report, sums)}. Risk score ${report.riskScore}/10.`,
+    report.scans.some(({ status }) => status === "partial") && "Coverage is partial: a scanner skipped some code.",
+    `${paint.bold(gate)}: ${gateReason(report, sums)}.${report.scans.length > 0 ? ` Risk score ${report.riskScore}/10.` : ""}`,
   ];
   return `${blocks.join("")}${closing.filter(Boolean).join("\n")}\n`;
 }

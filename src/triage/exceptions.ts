@@ -68,13 +68,17 @@ export class Exceptions {
   }
 
   /** For a finding that no exception covers: the closest one for its rule, or one for its path that matched nothing. */
-  nearMiss(finding: Finding): Considered | undefined {
+  nearMiss(finding: Finding, isCommon: boolean): Considered | undefined {
     this.#idle ??= new PathIndex(
       this.all.filter((exception) => exception.status === "active" && !this.matches.has(exception)),
     );
     const index = this.#indexFor(finding);
     const sameRule = index?.nearest(finding.path);
-    if (sameRule) return index?.covering(finding.path).length === 0 ? this.#missedPath(sameRule) : undefined;
+    if (sameRule) {
+      // One that is at work elsewhere is not what someone meant for each of many findings.
+      if (index?.covering(finding.path).length !== 0 || (this.matches.has(sameRule) && isCommon)) return undefined;
+      return this.#missedPath(sameRule);
+    }
     const [samePath] = this.#idle.covering(finding.path);
     return samePath && this.#missedRule(samePath, finding);
   }

@@ -90,7 +90,18 @@ export function weighMarkers(
   into: Considered[],
 ): void {
   const line = finding.span?.line ?? 0;
-  for (let index = firstIndex(markers, (marker) => marker.line > line) - 1; index >= 0; index--) {
+  const below = firstIndex(markers, (marker) => marker.line > line);
+  const late = markers[below];
+  // A formatter that wraps a statement carries its comment down to the last line.
+  if (
+    late &&
+    finding.subject === "code" &&
+    late.line <= (finding.span?.endLine ?? 0) + 1 &&
+    !whyNot(late, finding, settings, names)
+  ) {
+    into.push({ suppression: late.suppression, result: "missed", why: "it is below the finding's first line" });
+  }
+  for (let index = below - 1; index >= 0; index--) {
     const marker = markers[index] as Marker;
     if (marker.line < line - settings.markerReach) break;
     if (line > marker.functionEnd) continue;

@@ -15,6 +15,17 @@ export function withOverrides(
   const overrides = new Map<string, Severity>();
   for (const [name, severity] of settings.severity) {
     const { rules, ambiguity } = names.select(name);
+    // A rule that is not there may only not have fired, so just a likely slip is pointed out.
+    const meant = rules.size === 0 ? names.slipFor(name) : undefined;
+    if (meant)
+      problems.push(
+        warning(
+          "unknown-rule",
+          `a severity is set for ${name}, which is no rule of these scans`,
+          `did you mean ${meant}?`,
+          { file: SETTINGS_FILE },
+        ),
+      );
     if (ambiguity)
       problems.push(
         warning("ambiguous-rule", `a severity is not applied, because ${ambiguity}`, "write the full id", {

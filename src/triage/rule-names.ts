@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { Finding, Rule } from "../model/finding.ts";
 import { addTo, memo } from "../model/grouping.ts";
 import type { Scan } from "../model/scan.ts";
@@ -38,6 +39,13 @@ export class RuleNames {
         for (const name of rule.shortNames) addTo(this.#short, name, { tool: tool.key, rule });
       }
     }
+  }
+
+  /** The known name that this one is probably a slip for. */
+  slipFor(name: string): string | undefined {
+    return [...this.#exact.keys(), ...this.#short.keys()].find(
+      (known) => known !== name && !/\d/.test(known) && distance(known, name) <= 1,
+    );
   }
 
   select(name: string, tool: string | null = null): Selection {

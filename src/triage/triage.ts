@@ -1,7 +1,7 @@
 import { Survey } from "../anchor/survey.ts";
 import type { Day } from "../model/day.ts";
 import { type Finding, worstFirst } from "../model/finding.ts";
-import { memo } from "../model/grouping.ts";
+import { groupBy, memo } from "../model/grouping.ts";
 import { type Considered, isVisible, type Outcome, type Report, type Suppression } from "../model/outcome.ts";
 import type { IgnoreLine, Policy } from "../model/policy.ts";
 import { isIncomplete, type Problem } from "../model/problem.ts";
@@ -17,6 +17,7 @@ import { gateOf, whyNotBlocking } from "./gate.ts";
 import { findMarkers, weighMarkers } from "./markers.ts";
 import { outcomeOf } from "./outcome.ts";
 import { withOverrides } from "./overrides.ts";
+import { renamedRules } from "./renamed-rules.ts";
 import { RuleNames } from "./rule-names.ts";
 import { weighScannerSuppression } from "./scanner-suppressions.ts";
 
@@ -45,6 +46,8 @@ export interface Triaged {
   nearMisses(finding: Finding): Considered[];
 }
 
+/** Up to this many visible findings of a rule are each told of its exception in other paths. */
+const FEW = 3;
 const NONE: readonly never[] = Object.freeze([]);
 
 /** Gives every finding an outcome, and drops none. */
@@ -54,6 +57,7 @@ export async function triage(input: TriageInput): Promise<Triaged> {
   const problems = [...input.problems, ...policy.problems];
   const names = new RuleNames(scans);
   const findings = withOverrides(input.findings, settings, names, problems);
+  problems.push(...renamedRules(policy, scans));
   const survey = new Survey(findings, source, secrets);
   const { isConfirmed, lifts } = await findConfirmations(policy.verdicts, survey);
   const records = await findRecords(policy, survey, suppressing, lifts);
@@ -96,8 +100,9 @@ export async function triage(input: TriageInput): Promise<Triaged> {
     ),
   );
   const visible = outcomes.filter(isVisible);
+  const visibleByRule = groupBy(visible, ({ finding }) => finding.rule);
   for (const outcome of visible) {
-    const nearMiss = exceptions.nearMiss(outcome.finding);
+    const nearMiss = exceptions.nearMiss(outcome.finding, (visibleByRule.get(outcome.finding.rule)?.length ?? 0) > FEW);
     if (nearMiss) outcome.considered = [...outcome.considered, nearMiss];
     outcome.nonBlockingBecause = whyNotBlocking(outcome, settings, input.preExisting);
     outcome.blocking = outcome.nonBlockingBecause === null;

@@ -78,6 +78,7 @@ export function sectionsOf(report: Report, blobUrl: string): Section[] {
   const problems = report.problems
     .filter((problem) => !EXCEPTION_WARNINGS.has(problem.code))
     .sort((a, b) => Number(b.level === "error") - Number(a.level === "error"));
+  const baselined = report.outcomes.filter(({ baseline }) => baseline);
   const attention = report.exceptions.filter(attentionOf).sort((a, b) => a.daysLeft - b.daysLeft);
   return [
     section("Problems", ["Level", "Where", "Problem", "What to do"], problems, (problem) =>
@@ -105,9 +106,9 @@ export function sectionsOf(report: Report, blobUrl: string): Section[] {
     section(
       "Open Findings",
       FindingRows.VISIBLE,
-      blockingFirst(inState("open")),
+      blockingFirst(inState("open").filter(({ baseline }) => !baseline)),
       (outcome, brief) => rows.visible(outcome, brief),
-      "No finding is open.",
+      baselined.length > 0 ? "No finding is open outside the baseline." : "No finding is open.",
     ),
     section(
       "Suppressed Findings",
@@ -120,6 +121,9 @@ export function sectionsOf(report: Report, blobUrl: string): Section[] {
       const { id, name, reviewBy, owner, origin } = use.exception;
       return row([masked(`${id} ${name}`), attentionOf(use), reviewBy, masked(owner ?? ""), code(originOf(origin))]);
     }),
+    section("Open Findings in the Baseline", FindingRows.VISIBLE, baselined, (outcome, brief) =>
+      rows.visible(outcome, brief),
+    ),
     section(
       "What Was Scanned",
       ["SARIF file", "Scanner", "Findings", "Coverage"],

@@ -34,6 +34,11 @@ function adviceOf(ruling: Ruling, mask: Mask): Advice {
   };
 }
 
+function renewalIn({ dismissals, suppression }: Outcome): Pick<AuditSuppression, "renews"> {
+  const renews = dismissals.find(({ id }) => id === suppression?.id)?.replaces ?? [];
+  return renews.length > 0 ? { renews } : {};
+}
+
 function inFull(suppression: Suppression, exception: Exception | undefined, mask: Mask): AuditSuppression {
   if (suppression.kind !== "exception" || !exception) return { ...suppression, exception: null };
   const { name, paths, pattern, owner, ticket } = exception;
@@ -93,7 +98,10 @@ export function findingOf(outcome: Outcome, placing: Placing, context: FindingCo
     excerpt: evidenceLines(finding, context.report),
     flow: flowOf(finding),
     fix,
-    suppression: suppression && inFull(suppression, context.exceptions.get(suppression.id), mask),
+    suppression: suppression && {
+      ...inFull(suppression, context.exceptions.get(suppression.id), mask),
+      ...renewalIn(outcome),
+    },
     lapse,
     advice: ruling ? adviceOf(ruling, mask) : null,
   };

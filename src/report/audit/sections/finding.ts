@@ -83,6 +83,7 @@ function suppressionOf(suppression: AuditSuppression, { lapse }: AuditFinding): 
       [exception ? "Approved by" : "Decided by", by ? describeAuthor(by) : NOT_RECORDED],
       ["Owner", exception?.owner],
       ["Decided on", on ?? NOT_RECORDED],
+      ["Renews", suppression.renews && codes(suppression.renews)],
       ["Review by", reviewBy ?? "no date set"],
       ["Ticket", exception?.ticket],
       ["Covers", exception && codes(exception.paths)],
