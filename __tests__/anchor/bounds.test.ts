@@ -337,3 +337,39 @@ test.each([
 ])("in .%s, a review of %j holds for %j: %s", async (extension, before, after, holds) => {
   expect(sameReview(await settingOf(extension, before), await settingOf(extension, after))).toBe(holds);
 });
+
+test.each([
+  ["a last line with no line end", "txt", "run(a)\nx = «in»", undefined],
+  ["a last statement of one word", "js", "run(a);\nx«in»;\n", undefined],
+  [
+    "a constant that is made with a callback",
+    "js",
+    "const { limit, other } = make(«in», () => 0);\nfunction handle() { run(limit.max); }\n",
+    undefined,
+  ],
+  [
+    "a method named on this, outside a function",
+    "js",
+    "f();\nfunction f() { x(«in»); a(); b(); c(); d(); }\nrun(this.f);\n",
+    undefined,
+  ],
+  [
+    "all of a function that is flagged at its first word and touches the one before",
+    "js",
+    "function a(){x(«out»)}function handle(){a1();a2();a3();a4();x(«in»)}",
+    /function handle/,
+  ],
+])("a review covers %s", async (_, extension, sample, flagged) => {
+  expect(await measured(extension, sample, sameReview, flagged)).toBe(sample);
+});
+
+test("in plain lines, it matters which of two lines is indented further", async () => {
+  const [a, b] = [await settingOf("yml", "run(a)\n    b\n  c\n"), await settingOf("yml", "run(a)\n  b\n    c\n")];
+  expect(sameReview(a, b)).toBe(false);
+});
+
+// Stored in users' repositories: never update the expected value.
+test("nested block headers have the digest that version 1 gave them", async () => {
+  const { reviewed } = await settingOf("py", "if a:\n    if b:\n        run(c)\n");
+  expect(reviewed[1]).toEqual({ what: "an enclosing block's header", digest: "fbfd2319f0674d6e8935b4aca8db5432" });
+});

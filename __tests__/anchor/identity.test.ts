@@ -1,4 +1,5 @@
 // Which finding a dismissal or a baseline entry belongs to, when several are alike.
+import { load } from "js-yaml";
 import { baseline } from "../../src/commands/baseline.ts";
 import { prune } from "../../src/commands/prune.ts";
 import { location, matches, result, sarif, slitherResult } from "../support/fixtures.ts";
@@ -298,4 +299,92 @@ test.each([
   project.write({ "a.py": null, ...files, "scan.sarif": sarif([]) });
   await prune(workspaceOf(project), { sarif: ["scan.sarif"], write: true });
   expect(project.list(".reprieve/decisions")).toHaveLength(left);
+});
+
+describe("when the scanner turns to other code in an unchanged file", () => {
+  const only = (index, fields) => (files) => sarif([matches(files, /run\(a\)/, "no-run", fields)[index]]);
+
+  test("the same call further down the function inherits nothing", async () => {
+    const review = await new Review({ "a.py": `${HANDLE}    run(a)\n` }, only(0)).dismiss();
+    review.scanner = only(1);
+    expect(await review.statesAfter()).toEqual(["open"]);
+  });
+
+  test("a namesake inherits nothing, though the data flow runs through both", async () => {
+    const locations = [2, 5].map((startLine) => ({ location: location("a.py", { startLine }) }));
+    const flow = { codeFlows: [{ threadFlows: [{ locations }] }] };
+    const review = await new Review({ "a.py": HANDLE + EDITED }, only(0, flow)).dismiss();
+    review.scanner = only(1, flow);
+    expect(await review.statesAfter()).toEqual(["resurfaced"]);
+  });
+
+  test("a baseline entry does not cover a second finding", async () => {
+    const review = new Review({ "a.py": `${HANDLE}    run(a)\n` }, only(1));
+    await review.after();
+    await baseline(workspaceOf(review.project), { sarif: ["scan.sarif"] });
+    review.scanner = flagRun;
+    expect((await review.after()).map((finding) => finding.blocking)).toEqual([true, false]);
+  });
+});
+
+test.each([
+  ["a method", "py", "class A:\n    def handle(a):\n        run(a)\n"],
+  ["a callback", "js", 'app.get("/a", (a) => {\n  run(a);\n});\n'],
+])("%s keeps its dismissal when it moves, and does not leave it to an old copy", async (_, extension, code) => {
+  const [a, b] = [`a.${extension}`, `b.${extension}`];
+  const moved = await new Review({ [a]: code }).dismiss();
+  const another = code.replace(/handle|\/a/, "other").replace("run", "log");
+  expect(await moved.statesAfter({ [a]: another, [b]: code })).toEqual(["suppressed"]);
+  const copied = await new Review({ [a]: code, [b]: code }).dismiss(first);
+  expect(await copied.statesAfter({ [a]: null })).toEqual(["open"]);
+});
+
+test("findings that are alike in two classes, or that start at one place, keep their own dismissals", async () => {
+  const method = "    def handle(a):\n        run(a).b\n";
+  const both = (files) => sarif([/run\(a\)/, /run\(a\)\.b/].flatMap((pattern) => matches(files, pattern, "no-run")));
+  const code = `class A:\n${method}class B:\n${method}`;
+  const review = await new Review({ "a.py": code }, both).dismiss(first);
+  expect((await review.statesAfter({ "a.py": `\n${code}` })).sort()).toEqual(["open", "open", "open", "suppressed"]);
+});
+
+test("an edited finding resurfaces when one in another function is fixed, and says what is new to it", async () => {
+  const review = await new Review({ "a.py": `${HANDLE}def log(a):\n    run(b)\n` }).dismiss(first);
+  const fixed = "def log(a):\n    pass\n";
+  expect(await review.statesAfter({ "a.py": HANDLE.replace("run(a)", "run(c)") + fixed })).toEqual(["resurfaced"]);
+  expect(await review.after({ "a.py": EDITED + fixed })).toMatchObject([
+    { resurfacedDetail: "function handle changed, function log is new to it" },
+  ]);
+});
+
+test("without a grammar, all that a Slither message cites is reviewed", async () => {
+  const code = `far = 1\n${"x = 0\n".repeat(5)}call()\nx = 0\n`;
+  const found = slitherResult("0-1-reentrancy-eth", "a.vy", [7, 7], "call (a.vy#7) in pay (a.vy#1-8)\n");
+  const review = await new Review({ "a.vy": code }, () => sarif([found], { tool: "Slither" })).dismiss();
+  expect(await review.statesAfter({ "a.vy": code.replace("1", "2") })).toEqual(["resurfaced"]);
+});
+
+describe("a secret", () => {
+  const flagLine = (files) => {
+    const [found] = matches(files, /dummy-\w+/, "generic-api-key");
+    const { startLine } = found.locations[0].physicalLocation.region;
+    return sarif([
+      found,
+      result("generic-api-key", Object.keys(files)[0], { startLine, startColumn: 5, endColumn: 11 }),
+    ]);
+  };
+
+  test("in a comment ends the dismissal of the code flagged beside it when it changes", async () => {
+    const code = (key) => ({ "a.py": `def connect():\n    client  # ${key}\n` });
+    const review = await new Review(code("dummy-first0value"), flagLine).dismiss();
+    expect(await review.statesAfter(code("dummy-other0value"))).not.toContain("suppressed");
+  });
+
+  test("in plain lines leaves only 16 bits in the anchor", async () => {
+    const anchors = [];
+    for (const key of ["dummy-value100015", "dummy-value100317"]) {
+      const scanner = (files) => sarif(matches(files, /dummy-\w+/, "generic-api-key"));
+      anchors.push(load((await new Review({ ".env": `KEY=${key}\n` }, scanner).dismiss()).decisions()[0]).anchor);
+    }
+    expect(anchors[0]).toEqual(anchors[1]);
+  });
 });

@@ -22,6 +22,13 @@ test.each([
   ["py", "x = (-a) ** b", "x = -a ** b"],
   ["py", "x = (a, b), c", "x = a, b, c"],
   ["py", "x = (a or b)(c)", "x = a or b(c)"],
+  ["py", "x = r'a' '\\n'", "x = r'a\\n'"],
+  ["py", "x = a is not (b == c)", "x = a is not b == c"],
+  ["py", "x = (a == b) not in c", "x = a == b not in c"],
+  ["js", "x = `${a}/on`", "x = `${a}/no`"],
+  ["js", "x = new (a(b).c)", "x = new a(b).c"],
+  ["js", "function f() { return -(a % b) }", "function f() { return -a % b }"],
+  ["rs", 'm!("a" "b");', 'm!("ab");'],
   ["js", "x = /a/g", "x = /a/"],
   ["js", "x = 0x1e0", "x = 0x1e"],
   ["js", "x = 100", "x = 1"],
@@ -81,4 +88,16 @@ test.each([
 ])("in .%s, a formatter's choice between %j and %j is no change", async (extension, one, other) => {
   const [a, b] = await both(extension, one, other);
   expect(a).toEqual(b);
+});
+
+// Digests of these tokens are stored in users' repositories: never update the expected values.
+test.each([
+  ["py", "(a,)", "a , ;"],
+  ["py", "x = (a, b,)[c, d,], e[f][g,]", "x = ( a , b ) [ c , d ] , e [ f ] [ g , ] ;"],
+  ["py", "x = (g(a),), (b if c else d)", "x = ( g ( a ) , ) , b if c else d ;"],
+  ["js", "x = [a,,]; f((y = 1), 0x1E, '>>')", 'x = [ a , , ] ; f ( y = 1 , 0x1e , ">>" ) ;'],
+  ["js", "x = (a.in) + b", "x = a . in + b ;"],
+  ["rs", "let x = (a,);", "fn f ( ) { let x = ( a , ) ; }"],
+])("in .%s, %j has the tokens that version 1 gave it", async (extension, text, tokens) => {
+  expect((await both(extension, text))[0].join(" ")).toBe(tokens);
 });
