@@ -340,6 +340,12 @@ test.each([
 
 test.each([
   ["a last line with no line end", "txt", "run(a)\nx = «in»", undefined],
+  [
+    "the code above a flagged comment that stands before a function",
+    "js",
+    "x(«in»);\n// TODO\nfunction a() {}\n",
+    /TODO/,
+  ],
   ["a last statement of one word", "js", "run(a);\nx«in»;\n", undefined],
   [
     "a constant that is made with a callback",

@@ -184,6 +184,18 @@ describe("a data flow", () => {
       ],
       "resurfaced",
     ],
+    [
+      "passes through another library",
+      [
+        ["b.py", 1],
+        ["lib/x.py", 1],
+      ],
+      [
+        ["b.py", 1],
+        ["lib/y.py", 1],
+      ],
+      "resurfaced",
+    ],
     ["comes from another library", [["lib/x.py", 1]], [["lib/y.py", 1]], "resurfaced"],
     [
       "is listed in another order",

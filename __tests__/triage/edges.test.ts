@@ -171,3 +171,8 @@ test("a problem that quotes a secret is masked", async () => {
   });
   expect(problems).toMatchObject([{ code: "invalid-date", message: expect.not.stringContaining("first0value") }]);
 });
+
+test("a marker on a line of its own in one function does not reach the next", async () => {
+  const code = "def a():\n    # reprieve-ignore: no-eval — fine\n    return 1\ndef b():\n    eval(a)\n";
+  expect((await decide(scanned({ "a.py": code }))).states).toEqual(["open"]);
+});

@@ -1,6 +1,6 @@
 import { isTouched } from "../../../src/triage/trust/touched.ts";
 import { scanned } from "../../support/dismissing.ts";
-import { exception, location, result, sarif } from "../../support/fixtures.ts";
+import { exception, location, matches, result, sarif } from "../../support/fixtures.ts";
 import { changed, pull } from "./pull.ts";
 
 const MARKER = "# reprieve-ignore: no-eval — Constant";
@@ -149,3 +149,19 @@ test.each([
   const { change } = changed({}, { [path]: "x\n" });
   expect(isTouched({ steps: [], ...finding }, change, new Set(["src/a.py", "src/b.py", "vendor/x"]))).toBe(touched);
 });
+
+test.each([
+  ["at its first word", `${MARKER}\ndef handle(a):\n${"    x = 0\n".repeat(5)}    return 1\n`, "a.py", "def handle"],
+  [
+    "just after its end",
+    "// reprieve-ignore: no-eval — Constant\nfunction a() {}eval(a)\nx = 1\n",
+    "a.js",
+    /eval\(a\)/,
+  ],
+])(
+  "a finding on a function, %s, needs accepting again when its own surroundings change",
+  async (_, text, path, flagged) => {
+    const scan = (files) => ({ ...files, "scan.sarif": sarif(matches(files, flagged)) });
+    expect((await pull({ [path]: text }, { [path]: text.replace("1", "2") }, { scan })).kinds).toEqual(["marker"]);
+  },
+);

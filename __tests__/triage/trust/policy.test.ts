@@ -1,5 +1,6 @@
 import { baseline } from "../../../src/commands/baseline.ts";
 import { reopen } from "../../../src/commands/reopen.ts";
+import { reconcile } from "../../../src/triage/trust/proposals.ts";
 import { dismissIn, scanned } from "../../support/dismissing.ts";
 import { exception } from "../../support/fixtures.ts";
 import { folder, workspaceOf } from "../../support/in-process.ts";
@@ -218,4 +219,11 @@ test("a finding names the exception that is proposed for it, and one that misses
   const resultOf = async (fields) => (await pull(CODE, { [FILE]: exception(fields) })).outcomes[0].considered[0].result;
   expect(await resultOf({})).toBe("proposed");
   expect(await resultOf({ code_pattern: "zz" })).toBe("missed");
+});
+
+test("a copy of a trusted record is an addition, and deleting one of two copies leaves one", () => {
+  const sides = (base, offered) => reconcile({ trusted: base, base, offered }, ({ key }) => key);
+  const [one, two] = [[{ key: "a" }], [{ key: "a" }, { key: "a" }]];
+  expect(sides(one, two)).toEqual({ kept: one, removed: [], added: one });
+  expect(sides(two, one)).toEqual({ kept: one, removed: one, added: [] });
 });
