@@ -134,3 +134,15 @@ test("a backslash between Python strings is only wrapping", async () => {
     "suppressed",
   ]);
 });
+
+test.each(["set", "header"])("a function with two names is part of the review as this.%s", async (name) => {
+  const code = `res.set = res.header = function (v) {\n  return clean(v);\n};\nres.send = function (v) {\n  eval(this.${name}(v));\n};\nres.other = function () {};\n`;
+  const project = folder(scanned({ "a.js": code }));
+  await dismissIn(project);
+  expect((await decide(project.write(scanned({ "a.js": code.replace("() {}", "() { a(); }") })))).states).toEqual([
+    "suppressed",
+  ]);
+  expect((await decide(project.write(scanned({ "a.js": code.replace("clean(v)", "v") })))).states).toEqual([
+    "resurfaced",
+  ]);
+});

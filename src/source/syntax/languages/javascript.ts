@@ -137,6 +137,8 @@ export const JAVASCRIPT: Shapes = {
     // `exports.a = …` defines `a`; it says nothing about the code that uses `exports.b`.
     if (property && /^(module|exports)\b/.test(target?.text ?? "")) return property === "exports" ? [] : [property];
     if (property && /\.prototype\./.test(target?.text ?? "")) return [property];
-    return target?.childCount === 0 ? [target.text] : identifiersIn(target);
+    if (target?.childCount === 0) return [target.text];
+    // `a.b = …` changes `a`, and is also what `this.b` may mean.
+    return [...identifiersIn(target), ...(property ? [property] : [])];
   },
 };
