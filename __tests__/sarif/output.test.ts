@@ -106,3 +106,15 @@ test("check works from a subfolder, and leaves the work tree clean", async () =>
   const run = await project.reprieve("check", "../scan.sarif", "--today", "2027-01-01", { cwd: project.path("tests") });
   expect([run.code, project.git("status", "--porcelain")]).toEqual([0, ""]);
 });
+
+test("in the audit copy a resurfaced result says why it is back", async () => {
+  const project = folder({ "exceptions/a.yml": exception({ review_by: "2027-01-01" }), "scan.sarif": sarif([shown]) });
+  await project.check("--audit-output", "audit.sarif");
+  expect(project.json("audit.sarif").runs[0].results).toEqual([
+    {
+      ...shown,
+      suppressions: [],
+      properties: { "reprieve/resurfaced": [expect.stringMatching(/EXC-001 expired.*a constant/)] },
+    },
+  ]);
+});

@@ -12,7 +12,7 @@ test.each([
   ["./src/app.py"],
   ["src\\app.py"],
   ["tests/../src/app.py"],
-  ["/work/src/app.py"],
+  ["/mnt/scan/src/app.py"],
   ["file:///home/runner/work/app/app/src/app.py"],
   ["file:////mnt/src/app.py"],
   ["file:///C:/Users/me/app/src/app.py"],

@@ -5,6 +5,7 @@ import { attempt, error, type Problem } from "../model/problem.ts";
 import { PULL_FINDINGS_VERSION, type PullFindings } from "../model/pull-findings.ts";
 import { safeJson } from "../report/escape/log-text.ts";
 import { jsonReport } from "../report/json.ts";
+import { historyOf } from "../report/phrases.ts";
 import { SUMMARY_BYTES, Summary } from "../report/summary/summary.ts";
 import type { Json } from "../sarif/json.ts";
 import { pastUploadLimits, UPLOAD_GZIP_BYTES } from "../sarif/upload-limits.ts";
@@ -44,6 +45,10 @@ function hiddenIn({ outcomes }: Report): Hidden {
   for (const { state, finding, suppression } of outcomes)
     if (state === "suppressed" && suppression) hidden.set(finding.id, suppression);
   return hidden;
+}
+
+function historiesIn({ outcomes }: Report): Map<string, string> {
+  return new Map(outcomes.flatMap((outcome) => (outcome.lapse ? [[outcome.finding.id, historyOf(outcome)]] : [])));
 }
 
 const SAMPLE_BYTES = 1 << 20;
@@ -88,7 +93,7 @@ export async function writeOutputs(
       return { path, log: made };
     });
   };
-  writeLog(request.auditOutput, () => auditLog(scans, hidden));
+  writeLog(request.auditOutput, () => auditLog(scans, hidden, historiesIn(report)));
   const filtered = writeLog(request.output, () => filteredLog(scans, hidden));
   if (filtered) problems.push(...pastUploadLimits(filtered.log, await gzipBytes(filtered.path), request.output ?? ""));
 

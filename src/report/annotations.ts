@@ -3,7 +3,7 @@ import { isError, type Problem } from "../model/problem.ts";
 import { isOutside } from "../model/source.ts";
 import { shorten } from "../model/wording.ts";
 import { inline, printable, withoutCommands } from "./escape/log-text.ts";
-import { accountOf, notesOf, severityLabel } from "./phrases.ts";
+import { historyOf, notesOf, severityLabel } from "./phrases.ts";
 
 export interface Annotation {
   level: "error" | "warning" | "notice";
@@ -47,10 +47,8 @@ export function problemAnnotation({ level, code, message, help, file, line }: Pr
 }
 
 function findingAnnotation(level: Annotation["level"], outcome: Outcome): Annotation {
-  const { finding, lapse, suppression } = outcome;
-  const history =
-    lapse && suppression && `Resurfaced because ${lapse.detail}. It was hidden by ${accountOf(suppression)}`;
-  const lines = [shorten(finding.message.trim(), 2000), history, ...notesOf(outcome), `id ${finding.id}`];
+  const { finding } = outcome;
+  const lines = [shorten(finding.message.trim(), 2000), historyOf(outcome), ...notesOf(outcome), `id ${finding.id}`];
   return annotation(
     level,
     `${severityLabel(finding.severity)}: ${finding.rule.key}`,

@@ -69,6 +69,11 @@ function describeWeighing(considered: Considered): string {
     : `${name} has lapsed: ${considered.lapse.detail}`;
 }
 
+/** Why a finding is back, and the old decision. Empty unless it has resurfaced. */
+export function historyOf({ lapse, suppression }: Outcome): string {
+  return lapse && suppression ? `Resurfaced because ${lapse.detail}. It was hidden by ${accountOf(suppression)}` : "";
+}
+
 const NO_NOTES: readonly string[] = [];
 
 /** Why suppressions that nearly applied to a visible finding did not. */

@@ -119,12 +119,27 @@ export function filteredLog(reading: Reading, hidden: Hidden): Json {
 }
 
 /** Every input as one log, with hidden results kept and marked. In a run, all results have `suppressions` or none do. */
-export function auditLog(reading: Reading, hidden: Hidden): Json {
+export function auditLog(reading: Reading, hidden: Hidden, resurfaced: ReadonlyMap<string, string>): Json {
   return rewriteLog(reading, (run) =>
-    rewriteResults(run, hidden, annotate).map((result) =>
+    rewriteResults(withHistories(run, resurfaced), hidden, annotate).map((result) =>
       result.suppressions ? result : { ...result, suppressions: [] },
     ),
   );
+}
+
+/** The run, with the old decision and the cause in the properties of each result that has resurfaced. */
+function withHistories(run: ReadRun, resurfaced: ReadonlyMap<string, string>): ReadRun {
+  const results = [...list(run.json.results)].map(object);
+  run.findings.forEach(({ id }, at) => {
+    const [history, index = -1] = [resurfaced.get(id), run.resultIndices[at]];
+    if (history === undefined) return;
+    const properties = object(results[index]?.properties);
+    results[index] = {
+      ...results[index],
+      properties: { ...properties, "reprieve/resurfaced": [...list(properties["reprieve/resurfaced"]), history] },
+    };
+  });
+  return { ...run, json: { ...run.json, results } };
 }
 
 const RESULTS_PER_PIECE = 500;
