@@ -1,16 +1,20 @@
 import fc from "fast-check";
+import { checkAgainst } from "../../src/commands/check.ts";
 import { attempt } from "../../src/model/problem.ts";
 import { Secrets } from "../../src/model/secrets.ts";
 import { SourceFile } from "../../src/model/source.ts";
+import { loadLedger, serialiseRecord, withRecords } from "../../src/policy/ledger.ts";
+import { loadPolicy } from "../../src/policy/load.ts";
 import { parseYaml } from "../../src/policy/yaml.ts";
 import { readYamlFiles } from "../../src/policy/yaml-files.ts";
 import { Summary } from "../../src/report/summary/summary.ts";
 import { paint, renderTerminal } from "../../src/report/terminal.ts";
 import { filteredLog, serialiseLog } from "../../src/sarif/write.ts";
+import { revocationOf } from "../../src/triage/decide.ts";
 import { markersIn } from "../../src/triage/markers.ts";
 import { dismissIn, HANDLER, scanned } from "../support/dismissing.ts";
 import { exception, location, result, sarifRun, slitherResult } from "../support/fixtures.ts";
-import { decide, folder } from "../support/in-process.ts";
+import { decide, folder, workspaceOf } from "../support/in-process.ts";
 
 const seeded = (numRuns) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1225),
@@ -121,7 +125,7 @@ test("SARIF with any value in any place is decided or refused, and hides nothing
         expect(states).not.toContain("suppressed");
         expect([...new Summary(checked.report).complete()].join("")).toContain("Executive Summary");
         expect(renderTerminal(checked.report, { paint: paint(false), includeDismissed: true, all: true })).toContain(
-          "Risk score",
+          "finding",
         );
         expect(JSON.parse([...serialiseLog(filteredLog(checked.scans, new Map()))].join(""))).toHaveProperty("runs");
       },
@@ -220,4 +224,47 @@ test("a YAML file reads the same among others as by itself", () => {
     }),
     seeded(1000),
   );
+});
+
+describe("the ledger", () => {
+  const recordOf = (decision) =>
+    serialiseRecord({
+      pull: 1,
+      root: "",
+      head: "abc123",
+      comment: "",
+      by: "a",
+      at: decision.at,
+      decisions: [decision],
+      verdicts: [],
+      acceptances: [],
+      reply: "",
+    });
+  const dismissal = async () => (await dismissIn(folder(scanned({ "app.py": HANDLER }))))[0].dismissal;
+
+  async function hidden(project, texts) {
+    const workspace = workspaceOf(project);
+    const { records } = loadLedger({ list: () => Object.keys(texts), read: (index) => texts[index] }, "abc123", "");
+    const policy = withRecords(await loadPolicy(workspace.checkout), [...records.values()]);
+    const { report } = await checkAgainst(workspace, { sarif: ["scan.sarif"] }, { policy, ledger: null });
+    return report.outcomes.filter(({ state }) => state === "suppressed").length;
+  }
+
+  test("a damaged record never hides a finding that its clean form leaves visible", async () => {
+    const project = folder(scanned({ "app.py": HANDLER.replace("10", "99") }));
+    await fc.assert(
+      fc.asyncProperty(damaged(recordOf(await dismissal())), async (text) => (await hidden(project, [text])) === 0),
+      seeded(200),
+    );
+  });
+
+  test("a revocation cut short anywhere after its target's id still ends it", async () => {
+    const project = folder(scanned({ "app.py": HANDLER }));
+    const target = await dismissal();
+    const revocation = recordOf(revocationOf([target.id], "", { by: target.by, at: target.at, commit: null }));
+    expect(await hidden(project, [recordOf(target)])).toBe(1);
+    for (let length = revocation.indexOf(target.id) + target.id.length; length <= revocation.length; length += 9) {
+      expect(await hidden(project, [recordOf(target), revocation.slice(0, length)])).toBe(0);
+    }
+  });
 });

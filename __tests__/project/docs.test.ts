@@ -96,7 +96,7 @@ test.each(PAGES.flatMap((page) => blocksOf(page, "yaml").map((text) => [page, te
 );
 
 /** A page's commands run in turn in one repository, and so do those of one command's --help. */
-const SESSIONS = [
+const SEQUENCES = [
   ...PAGES.map((page) => [page, commandsIn(blocksOf(page, "sh", "console").join("\n"))]),
   ...blocksOf("docs/reference/commands.md", "text").map((help) => [
     `${/Usage: ([a-z ]+[a-z])/.exec(help)[1]} --help`,
@@ -119,7 +119,7 @@ const ANSWERS = [
   [/^reprieve init(?!.*--yes)/, [["Write these files?", "y"]]],
 ];
 
-test.each(SESSIONS)("the commands in %s work", async (_name, commands) => {
+test.each(SEQUENCES)("the commands in %s work", async (_name, commands) => {
   const model = await scriptedModel();
   const github = createServer((_request, response) => response.setHeader("content-type", "application/json").end("[]"));
   await new Promise((resolve) => github.listen(0, "127.0.0.1", resolve));

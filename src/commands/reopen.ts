@@ -114,7 +114,8 @@ export async function reopen(workspace: Workspace, request: ReopenRequest): Prom
   store(
     workspace,
     reopened.map(({ revocation }) => revocation),
+    [],
+    () => leaveBaseline(workspace, policy, reopened),
   );
-  leaveBaseline(workspace, policy, reopened);
   return reopened;
 }

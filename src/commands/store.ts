@@ -12,11 +12,12 @@ import type { Workspace } from "./workspace.ts";
 const ATTRIBUTES_FILE = `${dirname(VERDICTS_FILE)}/.gitattributes`;
 const ATTRIBUTES = "# Lines are only ever added, so a merge keeps both sides.\nfeedback.jsonl merge=union\n";
 
-/** Stores decisions and their verdicts in the work tree: all of them, or none. */
+/** Stores decisions and their verdicts in the work tree: all of them, or none. They are taken back if `lastStep` fails. */
 export function store(
   { root, checkout }: Workspace,
   decisions: readonly Decision[],
   verdicts: readonly Verdict[] = [],
+  lastStep?: () => void,
 ): void {
   const files = new Map(
     decisions.map((decision) => [storagePath(root, decisionPath(decision)), serialiseDecision(decision)]),
@@ -24,10 +25,11 @@ export function store(
   const log = storagePath(root, VERDICTS_FILE);
   if (!createFiles(files))
     refuse("already-recorded", "the very same decision has just been recorded", "nothing more is needed");
-  if (verdicts.length === 0) return;
   try {
-    if (!checkout.exists(ATTRIBUTES_FILE)) createFiles(new Map([[storagePath(root, ATTRIBUTES_FILE), ATTRIBUTES]]));
+    if (verdicts.length > 0 && !checkout.exists(ATTRIBUTES_FILE))
+      createFiles(new Map([[storagePath(root, ATTRIBUTES_FILE), ATTRIBUTES]]));
     appendLines(log, verdicts.map(serialiseVerdict));
+    lastStep?.();
   } catch (thrown) {
     for (const path of files.keys()) removeFile(path);
     throw thrown;
