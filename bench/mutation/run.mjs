@@ -1,8 +1,7 @@
-// Mutation testing: node bench/mutation/run.mjs [PART] [--again]. See docs/mutation-testing.md.
+// Mutation testing: node bench/mutation/run.mjs [PART]. See docs/mutation-testing.md.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { install, ROOT } from "../../scripts/install.mjs";
 import { PARTS } from "./parts.mjs";
 import { summarise } from "./summary.mjs";
@@ -26,7 +25,7 @@ function installStryker() {
   run("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund"], TOOLS);
 }
 
-function mutate(part, again) {
+function mutate(part) {
   const report = join(TOOLS, `${part}.json`);
   const settings = join(TOOLS, `${part}.config.json`);
   const options = {
@@ -45,18 +44,15 @@ function mutate(part, again) {
     concurrency: 1,
     // A timeout counts as caught, so a busy machine must not cause one. Endless loops are stopped by their count.
     timeoutMS: 30_000,
-    incremental: true,
-    incrementalFile: report,
-    force: !again,
-    reporters: ["progress-append-only"],
+    jsonReporter: { fileName: report },
+    reporters: ["json", "progress-append-only"],
   };
   writeFileSync(settings, JSON.stringify(options));
   run(process.execPath, [join(TOOLS, "node_modules/@stryker-mutator/core/bin/stryker.js"), "run", settings], ROOT);
   console.log(summarise(JSON.parse(readFileSync(report, "utf8"))));
 }
 
-const { values, positionals } = parseArgs({ options: { again: { type: "boolean" } }, allowPositionals: true });
-const [part] = positionals;
+const [part] = process.argv.slice(2);
 if (part !== undefined && !Object.hasOwn(PARTS, part)) {
   console.error(`There is no part named ${part}. Choose from: ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
@@ -65,4 +61,4 @@ install();
 installStryker();
 const { default: setUp } = await import("../../__tests__/support/set-up.mjs");
 await setUp();
-for (const each of part ? [part] : Object.keys(PARTS)) mutate(each, values.again);
+for (const each of part ? [part] : Object.keys(PARTS)) mutate(each);
