@@ -101,3 +101,13 @@ test.each([
 ])("in .%s, %j has the tokens that version 1 gave it", async (extension, text, tokens) => {
   expect((await both(extension, text))[0].join(" ")).toBe(tokens);
 });
+
+test("a Java cast of a literal keeps the parentheses that decide what is cast", async () => {
+  const [outer, inner] = await both("java", 'x = ((A) "s").b;', 'x = (A) ("s").b;');
+  expect(outer).not.toEqual(inner);
+});
+
+test("a backslash between Python strings is no token", async () => {
+  const [continued, joined] = await both("py", 'x = "a" \\\n  "b"', 'x = "ab"');
+  expect(continued).toEqual(joined);
+});

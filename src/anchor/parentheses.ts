@@ -188,8 +188,11 @@ export function withoutNeedlessParentheses(
       frames.push({ opener: index, loosest: token.text === "{" ? LOOSEST : ATOM });
     } else if (isMark && token.text === ",") lower(COMMA);
     else if (isMark && token.text !== "." && token.text !== "::") lower(precedence.of(tokens, index) ?? LOOSEST);
-    else if (!isMark)
-      lower(precedence.of(tokens, index) ?? (endsOperand(before) && token.kind === "word" ? precedence.prefix : ATOM));
+    else if (!isMark) {
+      // Elsewhere a literal follows an operand as a string follows its prefix.
+      const isCast = endsOperand(before) && (token.kind === "word" || language === "java");
+      lower(precedence.of(tokens, index) ?? (isCast ? precedence.prefix : ATOM));
+    }
   });
   return tokens.filter((_token, index) => !dropped.has(index));
 }
