@@ -1,8 +1,8 @@
 import { recordFeedback } from "../../src/commands/feedback/record.ts";
 import { Review } from "../../src/commands/review.ts";
+import { CTRL_C, converse, DOWN, ENTER } from "../support/converse.ts";
 import { decide, folder, workspaceOf } from "../support/in-process.ts";
 import { DIST, run as spawn } from "../support/project.ts";
-import { CTRL_C, converse, DOWN, ENTER } from "./converse.ts";
 import { APP, flagged, json, scan } from "./support.ts";
 
 const rules = (text) => [{ id: "no-eval", fullDescription: { text } }];

@@ -1,6 +1,6 @@
 version: 1
 kind: dismissal
-id: D-b85d56adf112
+id: D-38b47d71b07e
 finding:
   id: 98804d82cbc0
   tool: slither
@@ -13,8 +13,8 @@ reason: Only the owner can call it.
 by:
   name: Test User
   source: git
-at: '2027-01-10T07:12:54.509Z'
-commit: 18d722bda24c22da9793c666707750ec0b28c59f
+at: '2027-01-10T07:38:48.192Z'
+commit: 3ba18ac7a302aae07bed36e3d3fe0a5bf402f204
 via: dismiss
 review_by: '2027-06-01'
 pin: null
@@ -27,6 +27,7 @@ anchor:
   reviewed:
     - {what: function sweep, digest: 4411db343afdfed06bc7a33506b2564c}
     - {what: an enclosing block's header, digest: 73d6ec125855008b2f5e69d28b9b5143}
+    - {what: constant owner, digest: 2819d89c4b6f8fef52bc665b3e3da937}
     - {what: modifier onlyOwner, digest: a11c66a927737af49f60e5179760d022}
   position: 0
   twin:

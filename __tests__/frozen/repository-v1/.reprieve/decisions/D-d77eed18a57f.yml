@@ -1,6 +1,6 @@
 version: 1
 kind: dismissal
-id: D-1c919f26b2b3
+id: D-d77eed18a57f
 finding:
   id: 8a804e201db3
   tool: semgrep
@@ -13,8 +13,8 @@ reason: Pinned by feedback.
 by:
   name: Test User
   source: git
-at: '2027-01-10T07:13:09.038Z'
-commit: 18d722bda24c22da9793c666707750ec0b28c59f
+at: '2027-01-10T07:38:51.038Z'
+commit: 3ba18ac7a302aae07bed36e3d3fe0a5bf402f204
 via: feedback
 review_by: null
 pin:

@@ -1,6 +1,6 @@
 version: 1
 kind: dismissal
-id: D-a51c259df287
+id: D-2e2da339b1a2
 finding:
   id: 0ba6612be3d6
   tool: semgrep
@@ -13,13 +13,13 @@ reason: 'Renewed: admins only.'
 by:
   name: Test User
   source: git
-at: '2027-01-10T07:13:01.364Z'
-commit: 18d722bda24c22da9793c666707750ec0b28c59f
+at: '2027-01-10T07:38:49.357Z'
+commit: 3ba18ac7a302aae07bed36e3d3fe0a5bf402f204
 via: dismiss
 review_by: null
 pin: null
 replaces:
-  - D-a72b586d71da
+  - D-58005e7c0308
 anchor:
   version: 1
   symbol: handle

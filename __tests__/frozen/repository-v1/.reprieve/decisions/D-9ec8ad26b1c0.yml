@@ -1,6 +1,6 @@
 version: 1
 kind: dismissal
-id: D-7100eb732ff7
+id: D-9ec8ad26b1c0
 finding:
   id: 203da3115648
   tool: semgrep
@@ -13,8 +13,8 @@ reason: A mistake.
 by:
   name: Test User
   source: git
-at: '2027-01-10T07:13:04.407Z'
-commit: 18d722bda24c22da9793c666707750ec0b28c59f
+at: '2027-01-10T07:38:49.929Z'
+commit: 3ba18ac7a302aae07bed36e3d3fe0a5bf402f204
 via: dismiss
 review_by: null
 pin: null
