@@ -51,6 +51,8 @@ function deferChildProcess(code) {
 
 async function toCommonJs(chunk) {
   const banner = ['"use strict";', "const __loadChunk = async (path) => require(path);"];
+  // From Node 22, the command's later runs reuse what its first one compiled.
+  if (chunk.startsWith("#!")) banner.push('require("node:module").enableCompileCache?.();');
   if (chunk.includes("import.meta.url"))
     banner.push('const __url = require("node:url").pathToFileURL(__filename).href;');
   const { code } = await transform(chunk.replaceAll(/\bimport\((?="\.\/[\w.-]+\.js")/g, "__loadChunk("), {

@@ -96,3 +96,8 @@ export function overlaps(a: Range, b: Range): boolean {
 export function isOutside(path: string): boolean {
   return /^(\/|[A-Za-z]:\/|\.\.(\/|$)|[a-z][a-z0-9+.-]+:\/\/)/.test(path);
 }
+
+/** With accents in one form, since macOS and others spell them differently. Most paths have none, and normalising is slow. */
+export function composed(path: string): string {
+  return /[^ -~]/.test(path) ? path.normalize("NFC") : path;
+}

@@ -2,7 +2,7 @@ import { braceExpand, Minimatch } from "minimatch";
 import type { Glob } from "../model/exception.ts";
 import { memo } from "../model/grouping.ts";
 import { LIMITS } from "../model/limits.ts";
-import { isOutside } from "../model/source.ts";
+import { composed, isOutside } from "../model/source.ts";
 import { Invalid } from "./fields.ts";
 
 const WILDCARD = /[*?[\]{}()\\]/;
@@ -53,7 +53,7 @@ function faultIn(glob: string): Invalid | undefined {
 
 /** Reads `./src/**`, `/src/**`, `src/` and `src\**` as `src/**`. */
 export function parseGlob(text: string): Glob | Invalid {
-  const typed = text.trim().normalize("NFC");
+  const typed = composed(text.trim());
   const slashed = typed.includes("/") ? typed : typed.replace(/\\(?![[\]{}])/g, "/");
   const rooted = slashed
     .replace(/\/$/, "/**")
@@ -79,7 +79,7 @@ export function parseGlob(text: string): Glob | Invalid {
     matches: (found) => {
       if (glob === "**" || found === null) return glob === "**";
       if (!isMatchable(found)) return false;
-      const path = found.normalize("NFC");
+      const path = composed(found);
       if (!isOutside(path)) return test(path);
       // The folders above an unresolved path are the scanning machine's, and must not satisfy a glob meant for ours.
       if (segments[0] === "**") return test(path.slice(path.lastIndexOf("/") + 1));

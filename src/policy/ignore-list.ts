@@ -3,7 +3,7 @@ import { memo } from "../model/grouping.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { IgnoreLine, IgnoreList } from "../model/policy.ts";
 import { error, type Problem } from "../model/problem.ts";
-import { isOutside } from "../model/source.ts";
+import { composed, isOutside } from "../model/source.ts";
 import { hasTooManyStars, isMatchable, TOO_MANY_STARS } from "./glob.ts";
 
 /** A comment is the reason for the patterns below it, up to the next blank line or comment. */
@@ -25,7 +25,7 @@ export function parseIgnoreLines(text: string, file: string, problems: Problem[]
       comment = [...(rows[index - 1]?.startsWith("#") ? comment.slice(-20) : []), row.replace(/^#+/, "").trim()];
     else if (row.length > LIMITS.globLength || hasTooManyStars(row)) {
       problems.push(error("invalid-glob", `the pattern is too long, or has ${TOO_MANY_STARS}`, "simplify it", origin));
-    } else lines.push({ pattern: row.normalize("NFC"), reason: comment.join(" ").trim(), origin });
+    } else lines.push({ pattern: composed(row), reason: comment.join(" ").trim(), origin });
   });
   // A dropped line could be a `!` that keeps a path visible.
   return problems.some((problem) => problem.file === file) ? [] : lines;
@@ -38,7 +38,7 @@ export function ignoreList(lines: readonly IgnoreLine[]): IgnoreList {
   const known = new Map<string, IgnoreLine | undefined>();
   const match = (path: string): IgnoreLine | undefined => {
     if (isOutside(path) || !isMatchable(path) || !ignore.isPathValid(path)) return undefined;
-    const { ignored, rule } = matcher.test(path.normalize("NFC"));
+    const { ignored, rule } = matcher.test(composed(path));
     return ignored ? lines[Number(rule?.mark)] : undefined;
   };
   return { lines, match: (path) => memo(known, path, () => match(path)) };

@@ -1,5 +1,8 @@
 import type { Exception } from "../model/exception.ts";
 import { addTo, memo } from "../model/grouping.ts";
+import { composed } from "../model/source.ts";
+
+const FEW_SEGMENTS = 8;
 
 /** Finds the exceptions whose paths cover a file without trying them all. */
 export class PathIndex {
@@ -37,7 +40,7 @@ export class PathIndex {
   covering(path: string | null): readonly Exception[] {
     return memo(this.#covering, path, () => {
       const found: Exception[] = [];
-      for (const segment of ["", ...(path?.normalize("NFC").split("/") ?? [])]) {
+      for (const segment of this.#segmentsIn(composed(path ?? ""))) {
         for (const exception of this.#bySegment.get(segment) ?? []) {
           if (exception.paths.some((glob) => glob.matches(path))) found.push(exception);
         }
@@ -46,6 +49,12 @@ export class PathIndex {
         ? found
         : [...new Set(found)].sort((a, b) => (this.#rank.get(a) ?? 0) - (this.#rank.get(b) ?? 0));
     });
+  }
+
+  /** The keys that may have a glob for this path. A few are quicker to look for than the path is to split. */
+  #segmentsIn(path: string): string[] {
+    if (this.#bySegment.size > FEW_SEGMENTS) return ["", ...path.split("/")];
+    return [...this.#bySegment.keys()].filter((segment) => path.includes(segment));
   }
 
   /** The exception whose paths come closest to this file. */

@@ -73,7 +73,7 @@ export class FindingRows {
   }
 
   #text(text: string): string {
-    return memo(this.#texts, text, () => cell(prose(text)));
+    return this.#texts.get(text) ?? memo(this.#texts, text, () => cell(prose(text)));
   }
 }
 
