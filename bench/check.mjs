@@ -73,8 +73,6 @@ const CASES = {
         "Reviewed",
         "--status",
         "Accepted",
-        "--expression",
-        "RuleId >| '0'",
         "--output",
         "multitool",
         "--log",
