@@ -1,0 +1,9 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Refusal:()=>import_chunk_XIRZLA5C.Refusal,check:()=>check2,validate:()=>validate2});module.exports=__toCommonJS(stdin_exports);var import_chunk_YIQQOITN=require("./chunk-YIQQOITN.js"),
+import_chunk_D2R4BBBS=require("./chunk-D2R4BBBS.js"),import_chunk_4QPUQL6R=require("./chunk-4QPUQL6R.js"),import_chunk_XIRZLA5C=require("./chunk-XIRZLA5C.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");
+async function check2(options){const workspace=(0,import_chunk_D2R4BBBS.openWorkspace)(options),request={...options,sarif:[options.sarif].flat(),failOn:options.failOn?.toString(),outputs:[options.output,
+options.auditOutput]},{report}=await(0,import_chunk_XIRZLA5C.writeOutputs)(workspace,await(0,import_chunk_XIRZLA5C.check)(workspace,request),options);return(0,import_chunk_XIRZLA5C.jsonReport)(report,
+options.includeDismissed??!1)}async function validate2(options={}){const{problems}=await(0,import_chunk_YIQQOITN.validate)((0,import_chunk_D2R4BBBS.openWorkspace)(options));return{valid:!problems.some(
+import_chunk_XIRZLA5C.isError),problems}}0&&(module.exports={Refusal,check,validate});

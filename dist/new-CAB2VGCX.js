@@ -1,0 +1,21 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runNew:()=>runNew});module.exports=__toCommonJS(stdin_exports);var import_chunk_TIC5QBFT=require("./chunk-TIC5QBFT.js"),import_chunk_HSVLI2W7=require("./chunk-HSVLI2W7.js"),
+import_chunk_NYIRWSV3=require("./chunk-NYIRWSV3.js"),import_chunk_CEHBE7X2=require("./chunk-CEHBE7X2.js"),import_chunk_MCR4SJIO=require("./chunk-MCR4SJIO.js"),import_chunk_EAM4JAZI=require("./chunk-EAM4JAZI.js"),
+import_chunk_AJ6UQDHR=require("./chunk-AJ6UQDHR.js"),import_chunk_OHYBGAFC=require("./chunk-OHYBGAFC.js"),import_chunk_N3LZ3QSX=require("./chunk-N3LZ3QSX.js"),import_chunk_AQUBJC55=require("./chunk-AQUBJC55.js"),
+import_chunk_NZJD6QSK=require("./chunk-NZJD6QSK.js"),import_chunk_OGU6HDUT=require("./chunk-OGU6HDUT.js"),import_chunk_MSZ362EI=require("./chunk-MSZ362EI.js"),import_chunk_D2R4BBBS=require("./chunk-D2R4BBBS.js"),
+import_chunk_4QPUQL6R=require("./chunk-4QPUQL6R.js"),import_chunk_XIRZLA5C=require("./chunk-XIRZLA5C.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function givenIn(flags){const{as,rule,tool,
+name,owner,approvedBy,ticket,force,path,pattern}=flags,justification=flags.justification??flags.reason,reviewBy=flags.reviewBy===void 0?void 0:(0,import_chunk_D2R4BBBS.dayFrom)(flags.reviewBy,"--revie\
+w-by"),given=Object.fromEntries(Object.entries({as,justification,rule,tool,paths:path,reviewBy,name,owner,approvedBy,ticket,force}).filter(([,value])=>value!==void 0));return pattern===void 0?given:{...given,
+pattern:pattern===!1?void 0:pattern}}function withProposals({workspace,settings,review,target},given){const answers={...review&&target?(0,import_chunk_HSVLI2W7.proposeScope)(target,review.checked.report):
+{},...given},{as,justification,rule,paths}=answers;if(as===void 0||justification===void 0||rule===void 0||paths===void 0){const missing=Object.entries({"--as":as,"--justification":justification,"--rul\
+e":rule,"--path":paths}).flatMap(([flag,value])=>value===void 0?flag:[]),shortcut=rule===void 0||paths===void 0?"; a finding's id stands in for --rule and --path":"";(0,import_chunk_XIRZLA5C.refuse)("\
+answer-required",`an exception needs ${missing.join(", ")}`,`add what is missing, or answer on a terminal${shortcut}`)}const reviewBy=answers.reviewBy??(0,import_chunk_HSVLI2W7.proposeReviewDate)(workspace.
+today,as,settings.maxReviewDays);return{...answers,as,justification,rule,paths,reviewBy}}async function runNew(id,flags,command){const workspace=(0,import_chunk_NZJD6QSK.workspaceOf)(command),given=givenIn(
+flags),context=await(0,import_chunk_HSVLI2W7.openContext)(workspace,id,flags),inText=flags.format==="text";let proposed;inText&&!flags.yes&&(0,import_chunk_MSZ362EI.isInteractive)()?proposed=await(await __loadChunk(
+"./interview-5UFIISCM.js")).interview(context,given,flags.dryRun??!1):(proposed=await(0,import_chunk_HSVLI2W7.propose)(context,withProposals(context,given)),inText?(0,import_chunk_TIC5QBFT.showProposed)(
+proposed,context):(0,import_chunk_MSZ362EI.printProblems)(proposed.problems));const[written]=proposed&&!flags.dryRun?await(0,import_chunk_NYIRWSV3.writeExceptions)(workspace,context.settings,[proposed.
+draft]):[];if(inText||!proposed)return(0,import_chunk_MSZ362EI.say)(written?`Wrote ${written.exception.origin.file}. Commit it to share it.`:"Nothing was written.");(0,import_chunk_MSZ362EI.printJson)(
+{schema:1,written:written!==void 0,exception:(0,import_chunk_MCR4SJIO.jsonException)((written??proposed).exception,context.review?.checked.report.secrets??new import_chunk_XIRZLA5C.Secrets),hides:proposed.
+hides?.map(import_chunk_XIRZLA5C.jsonFinding)??null,problems:proposed.problems})}0&&(module.exports={runNew});

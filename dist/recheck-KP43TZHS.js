@@ -1,0 +1,29 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecheck:()=>runRecheck});module.exports=__toCommonJS(stdin_exports);var import_chunk_BP4SJQEJ=require("./chunk-BP4SJQEJ.js"),import_chunk_3T7RNRTE=require("./chunk-3T7RNRTE.js"),
+import_chunk_T3XPKUUC=require("./chunk-T3XPKUUC.js"),import_chunk_TLUAD3OU=require("./chunk-TLUAD3OU.js"),import_chunk_DXBJRLEK=require("./chunk-DXBJRLEK.js"),import_chunk_AJ6UQDHR=require("./chunk-AJ6UQDHR.js"),
+import_chunk_OHYBGAFC=require("./chunk-OHYBGAFC.js"),import_chunk_N3LZ3QSX=require("./chunk-N3LZ3QSX.js"),import_chunk_AQUBJC55=require("./chunk-AQUBJC55.js"),import_chunk_NZJD6QSK=require("./chunk-NZJD6QSK.js"),
+import_chunk_OGU6HDUT=require("./chunk-OGU6HDUT.js"),import_chunk_MSZ362EI=require("./chunk-MSZ362EI.js"),import_chunk_D2R4BBBS=require("./chunk-D2R4BBBS.js"),import_chunk_4QPUQL6R=require("./chunk-4QPUQL6R.js"),
+import_chunk_XIRZLA5C=require("./chunk-XIRZLA5C.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function notesFor({tool,rule},pin,notes){const names=[null,rule.id,rule.key,...rule.shortNames];
+return notes.filter(({tool:key,rule:name,version})=>key!==tool.key||!names.includes(name)?!1:(0,import_chunk_XIRZLA5C.isNewer)(version,tool.version,"patch")!==!0&&((0,import_chunk_XIRZLA5C.isNewer)(version,
+pin.version,"patch")??version!==pin.version))}function commandsFor({id,severity},reason,flags){const command=(...rest)=>(0,import_chunk_3T7RNRTE.commandLine)(["feedback",id,...flags,"--verdict",...rest]);
+return{fp:command("fp",...(0,import_chunk_XIRZLA5C.isCritical)(severity)?["--force"]:[],"--note",reason),tp:command("tp"),known:command("known")}}function upgradedPin(outcome,{report}){const{lapse,finding}=outcome,
+pin=(0,import_chunk_T3XPKUUC.dismissalBehind)(outcome)?.pin;if(!(!pin||lapse?.because!=="scanner-upgraded"&&lapse?.because!=="severity-rose"))return(0,import_chunk_XIRZLA5C.lapseOfPin)(pin,(0,import_chunk_XIRZLA5C.pinLevelFor)(
+report.policy.settings,finding.tool.key),finding)?pin:void 0}async function unreportedIn({report:{outcomes,policy,scans},survey}){const matched=new Set(outcomes.flatMap(({dismissals})=>dismissals)),reported=new Set(
+outcomes.map(({finding})=>finding.id)),unreported=[];for(const dismissal of(0,import_chunk_XIRZLA5C.standing)(policy.decisions)){const{pin,finding,anchor}=dismissal;if(!pin||matched.has(dismissal)||reported.
+has(finding.id))continue;const own=scans.filter(({tool})=>tool.key===finding.tool),newer=own.find(({tool})=>(0,import_chunk_XIRZLA5C.isNewer)(tool.version,pin.version,"patch")??tool.version!==pin.version);
+!newer||own.some(({status})=>status==="failed")||anchor.reviewed.length>0&&await survey.isGone(finding.path,anchor.symbol)||unreported.push({dismissal,version:newer.tool.version,certain:(0,import_chunk_XIRZLA5C.ranInFull)(
+scans,finding.tool)})}return unreported}async function recheck(checked,flags){const{outcomes,policy}=checked.report,latest=(0,import_chunk_XIRZLA5C.latestVerdicts)(policy.verdicts);return{resurfaced:outcomes.
+flatMap(outcome=>{const{finding,suppression}=outcome,pin=upgradedPin(outcome,checked);if(!pin||!suppression)return[];const definition=(0,import_chunk_XIRZLA5C.definitionOf)(finding.rule),{reason}=suppression;
+return[{outcome,pinnedVersion:pin.version,reason,changes:(0,import_chunk_XIRZLA5C.changedFields)(pin,finding).map(field=>({field,now:[definition[field]??""].flat().join(", ")})),notes:notesFor(finding,
+pin,policy.settings.upgradeNotes),lastVerdict:latest.get(finding.id)??null,commands:commandsFor(finding,reason,flags)}]}),unreported:await unreportedIn(checked)}}function flagsFor({sarif=[],sourceRoot},command){
+const{root,today}=command.optsWithGlobals();return[...sarif.map(file=>["--sarif",file]),["--source-root",sourceRoot],["--root",root],["--today",today]].flatMap(([flag,value])=>flag&&value?[flag,value]:
+[])}async function runRecheck(files,flags,command){const workspace=(0,import_chunk_NZJD6QSK.workspaceOf)(command),request={...flags,sarif:[...files,...flags.sarif??[]]},review=await(0,import_chunk_AJ6UQDHR.openReview)(
+workspace,request),{report}=review.checked,result=await recheck(review.checked,flagsFor(request,command)),{resurfaced,unreported}=result,problems=report.problems.filter(problem=>(0,import_chunk_XIRZLA5C.isError)(
+problem)||problem.file===import_chunk_XIRZLA5C.VERDICTS_FILE);if((0,import_chunk_MSZ362EI.printProblems)(problems),problems.some(import_chunk_XIRZLA5C.isError)&&(process.exitCode=2),flags.format==="js\
+on")return(0,import_chunk_MSZ362EI.printJson)({schema:1,...(0,import_chunk_BP4SJQEJ.jsonRecheck)(result),problems});if(resurfaced.length>0&&(0,import_chunk_MSZ362EI.isInteractive)()&&!flags.list)await(await __loadChunk(
+"./walk-J4O24GE6.js")).walk(workspace,review,resurfaced,flags.by);else{for(const each of resurfaced)(0,import_chunk_MSZ362EI.print)(`${(0,import_chunk_BP4SJQEJ.renderResurfaced)(each,report,(0,import_chunk_MSZ362EI.paintFor)())}${(0,import_chunk_BP4SJQEJ.renderCommands)(
+each)}
+`);(0,import_chunk_MSZ362EI.say)(`${(0,import_chunk_XIRZLA5C.count)(resurfaced.length,"finding")} resurfaced after a scanner upgrade.`)}(0,import_chunk_MSZ362EI.print)((0,import_chunk_BP4SJQEJ.renderUnreported)(
+unreported))}0&&(module.exports={runRecheck});

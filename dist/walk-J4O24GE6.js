@@ -1,0 +1,19 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{walk:()=>walk});module.exports=__toCommonJS(stdin_exports);var import_chunk_DCNUI7S3=require("./chunk-DCNUI7S3.js"),import_chunk_BP4SJQEJ=require("./chunk-BP4SJQEJ.js"),
+import_chunk_CVUXZGNI=require("./chunk-CVUXZGNI.js"),import_chunk_TLUAD3OU=require("./chunk-TLUAD3OU.js"),import_chunk_DXBJRLEK=require("./chunk-DXBJRLEK.js"),import_chunk_ZEUCYWXB=require("./chunk-ZEUCYWXB.js"),
+import_chunk_EAM4JAZI=require("./chunk-EAM4JAZI.js"),import_chunk_AJ6UQDHR=require("./chunk-AJ6UQDHR.js"),import_chunk_OHYBGAFC=require("./chunk-OHYBGAFC.js"),import_chunk_N3LZ3QSX=require("./chunk-N3LZ3QSX.js"),
+import_chunk_AQUBJC55=require("./chunk-AQUBJC55.js"),import_chunk_NZJD6QSK=require("./chunk-NZJD6QSK.js"),import_chunk_OGU6HDUT=require("./chunk-OGU6HDUT.js"),import_chunk_MSZ362EI=require("./chunk-MSZ362EI.js"),
+import_chunk_D2R4BBBS=require("./chunk-D2R4BBBS.js"),import_chunk_4QPUQL6R=require("./chunk-4QPUQL6R.js"),import_chunk_XIRZLA5C=require("./chunk-XIRZLA5C.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");
+async function askVerdict({outcome,reason}){const verdict=await(0,import_chunk_ZEUCYWXB.choose)("What is it now?",{skip:"Leave it for later",fp:"Still a false positive: pin it to this version",tp:"A r\
+eal problem: lift the dismissal",known:"Known: record that, and leave the pin as it is",quit:"Stop here"});if(verdict===void 0||verdict==="quit")return;if(verdict==="skip")return verdict;const critical=verdict===
+"fp"&&(0,import_chunk_XIRZLA5C.isCritical)(outcome.finding.severity),note=await(verdict==="fp"?(0,import_chunk_ZEUCYWXB.ask)("Why?",typed=>typed===""?"A note is required.":critical&&!(0,import_chunk_XIRZLA5C.justifiesCritical)(
+typed)?`A critical finding needs ${import_chunk_XIRZLA5C.CRITICAL_REASON_LENGTH} characters or more.`:void 0,(0,import_chunk_XIRZLA5C.inline)(reason)):(0,import_chunk_ZEUCYWXB.ask)("A note, if you hav\
+e one",()=>{}));if(note===void 0)return;const agreed=!critical||await(0,import_chunk_ZEUCYWXB.agree)("This finding is critical. Hide it?",!1);if(agreed!==void 0)return agreed?{verdict,note,force:critical}:
+"skip"}async function walk(workspace,review,queue,by){const{report}=review.checked;let recorded=0;for(const[index,each]of queue.entries()){(0,import_chunk_MSZ362EI.print)(`
+${index+1} of ${queue.length}
+${(0,import_chunk_BP4SJQEJ.renderResurfaced)(each,report,(0,import_chunk_MSZ362EI.paintFor)())}${(0,import_chunk_MSZ362EI.paintFor)().dim((0,import_chunk_BP4SJQEJ.renderCommands)(each))}`);const request=await askVerdict(
+each);if(request===void 0)break;if(request!=="skip")try{const{given}=await(0,import_chunk_DCNUI7S3.recordFeedback)(workspace,review,[each.outcome],{...request,by});for(const one of given)(0,import_chunk_DCNUI7S3.sayGiven)(
+one,report.policy.settings);recorded++}catch(thrown){if(!(thrown instanceof import_chunk_XIRZLA5C.Refusal))throw thrown;(0,import_chunk_MSZ362EI.printProblems)(thrown.problems),process.exitCode=2}}(0,import_chunk_MSZ362EI.say)(
+`Rechecked ${recorded} of ${(0,import_chunk_XIRZLA5C.count)(queue.length,"finding")}.${recorded>0?" Commit .reprieve/ to share this.":""}`)}0&&(module.exports={walk});
