@@ -130,7 +130,13 @@ test("SARIF with any value in any place is decided or refused, and hides nothing
         expect(JSON.parse([...serialiseLog(filteredLog(checked.scans, new Map()))].join(""))).toHaveProperty("runs");
       },
     ),
-    seeded(600),
+    // An object that cannot be made a string is tried in every place.
+    {
+      ...seeded(600),
+      examples: pathsIn(clean)
+        .slice(1)
+        .map((path) => [[[path, { toString: 1 }]]]),
+    },
   );
 });
 

@@ -15,7 +15,7 @@ const RESCAN = "run the scanner again, and check that it finishes";
 export function parseLog(content: string, file: string): Log {
   const json = parseJson(content, file);
   if (!isObject(json) || !("runs" in json)) refuse("not-sarif", ...whatItIsInstead(json), { file });
-  if (json.version !== undefined && !/^2\.1(\.|$)/.test(String(json.version))) {
+  if (json.version !== undefined && !/^2\.1(\.|$)/.test(typeof json.version === "object" ? "" : String(json.version))) {
     const help = "have the scanner write SARIF 2.1.0, or convert it with `sarif rewrite` from Microsoft's multitool";
     refuse("sarif-version", `is SARIF ${JSON.stringify(json.version)}, and only 2.1.0 is supported`, help, { file });
   }

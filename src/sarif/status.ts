@@ -18,7 +18,8 @@ export function statusOf(run: Json): Pick<Scan, "status" | "notes"> {
       const note = plain(notification.message)?.trim().split("\n", 1)[0] ?? text(object(notification.descriptor).id);
       (level === "error" ? failures : warnings).push(shorten(oneLine(note ?? `a notification of level ${level}`), 300));
     }
-    if (String(invocation.executionSuccessful) === "false") failures.push("the scanner says that it did not succeed");
+    if (invocation.executionSuccessful === false || invocation.executionSuccessful === "false")
+      failures.push("the scanner says that it did not succeed");
   }
   if (!Array.isArray(run.results)) failures.push("it has no results list, so the analysis never began");
   if (failures.length > 0) return { status: "failed", notes: [...new Set(failures)] };
