@@ -1,0 +1,21 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runNew:()=>runNew});module.exports=__toCommonJS(stdin_exports);var import_chunk_6OFR2RKA=require("./chunk-6OFR2RKA.js"),import_chunk_FW3I2FHK=require("./chunk-FW3I2FHK.js"),
+import_chunk_5S6AOWFO=require("./chunk-5S6AOWFO.js"),import_chunk_CEHBE7X2=require("./chunk-CEHBE7X2.js"),import_chunk_BOEAIDD7=require("./chunk-BOEAIDD7.js"),import_chunk_S5HNR3IK=require("./chunk-S5HNR3IK.js"),
+import_chunk_SXENENII=require("./chunk-SXENENII.js"),import_chunk_I57XZCWM=require("./chunk-I57XZCWM.js"),import_chunk_D5PEV5LY=require("./chunk-D5PEV5LY.js"),import_chunk_RZ7TCOOC=require("./chunk-RZ7TCOOC.js"),
+import_chunk_FIODOOJK=require("./chunk-FIODOOJK.js"),import_chunk_3IAJYNPL=require("./chunk-3IAJYNPL.js"),import_chunk_MAAZ3JQT=require("./chunk-MAAZ3JQT.js"),import_chunk_WEAY2SR4=require("./chunk-WEAY2SR4.js"),
+import_chunk_XMPXVTHW=require("./chunk-XMPXVTHW.js"),import_chunk_5BSHMMCC=require("./chunk-5BSHMMCC.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function givenIn(flags){const{as,rule,tool,
+name,owner,approvedBy,ticket,force,path,pattern}=flags,justification=flags.justification??flags.reason,reviewBy=flags.reviewBy===void 0?void 0:(0,import_chunk_WEAY2SR4.dayFrom)(flags.reviewBy,"--revie\
+w-by"),given=Object.fromEntries(Object.entries({as,justification,rule,tool,paths:path,reviewBy,name,owner,approvedBy,ticket,force}).filter(([,value])=>value!==void 0));return pattern===void 0?given:{...given,
+pattern:pattern===!1?void 0:pattern}}function withProposals({workspace,settings,review,target},given){const answers={...review&&target?(0,import_chunk_FW3I2FHK.proposeScope)(target,review.checked.report):
+{},...given},{as,justification,rule,paths}=answers;if(as===void 0||justification===void 0||rule===void 0||paths===void 0){const missing=Object.entries({"--as":as,"--justification":justification,"--rul\
+e":rule,"--path":paths}).flatMap(([flag,value])=>value===void 0?flag:[]),shortcut=rule===void 0||paths===void 0?"; a finding's id stands in for --rule and --path":"";(0,import_chunk_5BSHMMCC.refuse)("\
+answer-required",`an exception needs ${missing.join(", ")}`,`add what is missing, or answer on a terminal${shortcut}`)}const reviewBy=answers.reviewBy??(0,import_chunk_FW3I2FHK.proposeReviewDate)(workspace.
+today,as,settings.maxReviewDays);return{...answers,as,justification,rule,paths,reviewBy}}async function runNew(id,flags,command){const workspace=(0,import_chunk_FIODOOJK.workspaceOf)(command),given=givenIn(
+flags),context=await(0,import_chunk_FW3I2FHK.openContext)(workspace,id,flags),inText=flags.format==="text";let proposed;inText&&!flags.yes&&(0,import_chunk_MAAZ3JQT.isInteractive)()?proposed=await(await __loadChunk(
+"./interview-WJUTMS2A.js")).interview(context,given,flags.dryRun??!1):(proposed=await(0,import_chunk_FW3I2FHK.propose)(context,withProposals(context,given)),inText?(0,import_chunk_6OFR2RKA.showProposed)(
+proposed,context):(0,import_chunk_MAAZ3JQT.printProblems)(proposed.problems));const[written]=proposed&&!flags.dryRun?await(0,import_chunk_5S6AOWFO.writeExceptions)(workspace,context.settings,[proposed.
+draft]):[];if(inText||!proposed)return(0,import_chunk_MAAZ3JQT.say)(written?`Wrote ${written.exception.origin.file}. Commit it to share it.`:"Nothing was written.");(0,import_chunk_MAAZ3JQT.printJson)(
+{schema:1,written:written!==void 0,exception:(0,import_chunk_BOEAIDD7.jsonException)((written??proposed).exception,context.review?.checked.report.secrets??new import_chunk_5BSHMMCC.Secrets),hides:proposed.
+hides?.map(import_chunk_5BSHMMCC.jsonFinding)??null,problems:proposed.problems})}0&&(module.exports={runNew});

@@ -1,0 +1,29 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecheck:()=>runRecheck});module.exports=__toCommonJS(stdin_exports);var import_chunk_W576BF4Y=require("./chunk-W576BF4Y.js"),import_chunk_QS62R2LN=require("./chunk-QS62R2LN.js"),
+import_chunk_LZ6YNEJ3=require("./chunk-LZ6YNEJ3.js"),import_chunk_MFZ5E6PQ=require("./chunk-MFZ5E6PQ.js"),import_chunk_H4EGTW5Z=require("./chunk-H4EGTW5Z.js"),import_chunk_SXENENII=require("./chunk-SXENENII.js"),
+import_chunk_I57XZCWM=require("./chunk-I57XZCWM.js"),import_chunk_D5PEV5LY=require("./chunk-D5PEV5LY.js"),import_chunk_RZ7TCOOC=require("./chunk-RZ7TCOOC.js"),import_chunk_FIODOOJK=require("./chunk-FIODOOJK.js"),
+import_chunk_3IAJYNPL=require("./chunk-3IAJYNPL.js"),import_chunk_MAAZ3JQT=require("./chunk-MAAZ3JQT.js"),import_chunk_WEAY2SR4=require("./chunk-WEAY2SR4.js"),import_chunk_XMPXVTHW=require("./chunk-XMPXVTHW.js"),
+import_chunk_5BSHMMCC=require("./chunk-5BSHMMCC.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function notesFor({tool,rule},pin,notes){const names=[null,rule.id,rule.key,...rule.shortNames];
+return notes.filter(({tool:key,rule:name,version})=>key!==tool.key||!names.includes(name)?!1:(0,import_chunk_5BSHMMCC.isNewer)(version,tool.version,"patch")!==!0&&((0,import_chunk_5BSHMMCC.isNewer)(version,
+pin.version,"patch")??version!==pin.version))}function commandsFor({id,severity},reason,flags){const command=(...rest)=>(0,import_chunk_QS62R2LN.commandLine)(["feedback",id,...flags,"--verdict",...rest]);
+return{fp:command("fp",...(0,import_chunk_5BSHMMCC.isCritical)(severity)?["--force"]:[],"--note",reason),tp:command("tp"),known:command("known")}}function upgradedPin(outcome,{report}){const{lapse,finding}=outcome,
+pin=(0,import_chunk_LZ6YNEJ3.dismissalBehind)(outcome)?.pin;if(!(!pin||lapse?.because!=="scanner-upgraded"&&lapse?.because!=="severity-rose"))return(0,import_chunk_5BSHMMCC.lapseOfPin)(pin,(0,import_chunk_5BSHMMCC.pinLevelFor)(
+report.policy.settings,finding.tool.key),finding)?pin:void 0}async function unreportedIn({report:{outcomes,policy,scans},survey}){const matched=new Set(outcomes.flatMap(({dismissals})=>dismissals)),reported=new Set(
+outcomes.map(({finding})=>finding.id)),unreported=[];for(const dismissal of(0,import_chunk_5BSHMMCC.standing)(policy.decisions)){const{pin,finding,anchor}=dismissal;if(!pin||matched.has(dismissal)||reported.
+has(finding.id))continue;const own=scans.filter(({tool})=>tool.key===finding.tool),newer=own.find(({tool})=>(0,import_chunk_5BSHMMCC.isNewer)(tool.version,pin.version,"patch")??tool.version!==pin.version);
+!newer||own.some(({status})=>status==="failed")||anchor.reviewed.length>0&&await survey.isGone(finding.path,anchor.symbol)||unreported.push({dismissal,version:newer.tool.version,certain:(0,import_chunk_5BSHMMCC.ranInFull)(
+scans,finding.tool)})}return unreported}async function recheck(checked,flags){const{outcomes,policy}=checked.report,latest=(0,import_chunk_5BSHMMCC.latestVerdicts)(policy.verdicts);return{resurfaced:outcomes.
+flatMap(outcome=>{const{finding,suppression}=outcome,pin=upgradedPin(outcome,checked);if(!pin||!suppression)return[];const definition=(0,import_chunk_5BSHMMCC.definitionOf)(finding.rule),{reason}=suppression;
+return[{outcome,pinnedVersion:pin.version,reason,changes:(0,import_chunk_5BSHMMCC.changedFields)(pin,finding).map(field=>({field,now:[definition[field]??""].flat().join(", ")})),notes:notesFor(finding,
+pin,policy.settings.upgradeNotes),lastVerdict:latest.get(finding.id)??null,commands:commandsFor(finding,reason,flags)}]}),unreported:await unreportedIn(checked)}}function flagsFor({sarif=[],sourceRoot},command){
+const{root,today}=command.optsWithGlobals();return[...sarif.map(file=>["--sarif",file]),["--source-root",sourceRoot],["--root",root],["--today",today]].flatMap(([flag,value])=>flag&&value?[flag,value]:
+[])}async function runRecheck(files,flags,command){const workspace=(0,import_chunk_FIODOOJK.workspaceOf)(command),request={...flags,sarif:[...files,...flags.sarif??[]]},review=await(0,import_chunk_SXENENII.openReview)(
+workspace,request),{report}=review.checked,result=await recheck(review.checked,flagsFor(request,command)),{resurfaced,unreported}=result,problems=report.problems.filter(problem=>(0,import_chunk_5BSHMMCC.isError)(
+problem)||problem.file===import_chunk_5BSHMMCC.VERDICTS_FILE);if((0,import_chunk_MAAZ3JQT.printProblems)(problems),problems.some(import_chunk_5BSHMMCC.isError)&&(process.exitCode=2),flags.format==="js\
+on")return(0,import_chunk_MAAZ3JQT.printJson)({schema:1,...(0,import_chunk_W576BF4Y.jsonRecheck)(result),problems});if(resurfaced.length>0&&(0,import_chunk_MAAZ3JQT.isInteractive)()&&!flags.list)await(await __loadChunk(
+"./walk-Z34FNJI4.js")).walk(workspace,review,resurfaced,flags.by);else{for(const each of resurfaced)(0,import_chunk_MAAZ3JQT.print)(`${(0,import_chunk_W576BF4Y.renderResurfaced)(each,report,(0,import_chunk_MAAZ3JQT.paintFor)())}${(0,import_chunk_W576BF4Y.renderCommands)(
+each)}
+`);(0,import_chunk_MAAZ3JQT.say)(`${(0,import_chunk_5BSHMMCC.count)(resurfaced.length,"finding")} resurfaced after a scanner upgrade.`)}(0,import_chunk_MAAZ3JQT.print)((0,import_chunk_W576BF4Y.renderUnreported)(
+unreported))}0&&(module.exports={runRecheck});

@@ -1,0 +1,19 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{walk:()=>walk});module.exports=__toCommonJS(stdin_exports);var import_chunk_EZMXOQL6=require("./chunk-EZMXOQL6.js"),import_chunk_W576BF4Y=require("./chunk-W576BF4Y.js"),
+import_chunk_G2U4TBE6=require("./chunk-G2U4TBE6.js"),import_chunk_MFZ5E6PQ=require("./chunk-MFZ5E6PQ.js"),import_chunk_H4EGTW5Z=require("./chunk-H4EGTW5Z.js"),import_chunk_WJ4RYB5E=require("./chunk-WJ4RYB5E.js"),
+import_chunk_S5HNR3IK=require("./chunk-S5HNR3IK.js"),import_chunk_SXENENII=require("./chunk-SXENENII.js"),import_chunk_I57XZCWM=require("./chunk-I57XZCWM.js"),import_chunk_D5PEV5LY=require("./chunk-D5PEV5LY.js"),
+import_chunk_RZ7TCOOC=require("./chunk-RZ7TCOOC.js"),import_chunk_FIODOOJK=require("./chunk-FIODOOJK.js"),import_chunk_3IAJYNPL=require("./chunk-3IAJYNPL.js"),import_chunk_MAAZ3JQT=require("./chunk-MAAZ3JQT.js"),
+import_chunk_WEAY2SR4=require("./chunk-WEAY2SR4.js"),import_chunk_XMPXVTHW=require("./chunk-XMPXVTHW.js"),import_chunk_5BSHMMCC=require("./chunk-5BSHMMCC.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");
+async function askVerdict({outcome,reason}){const verdict=await(0,import_chunk_WJ4RYB5E.choose)("What is it now?",{skip:"Leave it for later",fp:"Still a false positive: pin it to this version",tp:"A r\
+eal problem: lift the dismissal",known:"Known: record that, and leave the pin as it is",quit:"Stop here"});if(verdict===void 0||verdict==="quit")return;if(verdict==="skip")return verdict;const critical=verdict===
+"fp"&&(0,import_chunk_5BSHMMCC.isCritical)(outcome.finding.severity),note=await(verdict==="fp"?(0,import_chunk_WJ4RYB5E.ask)("Why?",typed=>typed===""?"A note is required.":critical&&!(0,import_chunk_5BSHMMCC.justifiesCritical)(
+typed)?`A critical finding needs ${import_chunk_5BSHMMCC.CRITICAL_REASON_LENGTH} characters or more.`:void 0,(0,import_chunk_5BSHMMCC.inline)(reason)):(0,import_chunk_WJ4RYB5E.ask)("A note, if you hav\
+e one",()=>{}));if(note===void 0)return;const agreed=!critical||await(0,import_chunk_WJ4RYB5E.agree)("This finding is critical. Hide it?",!1);if(agreed!==void 0)return agreed?{verdict,note,force:critical}:
+"skip"}async function walk(workspace,review,queue,by){const{report}=review.checked;let recorded=0;for(const[index,each]of queue.entries()){(0,import_chunk_MAAZ3JQT.print)(`
+${index+1} of ${queue.length}
+${(0,import_chunk_W576BF4Y.renderResurfaced)(each,report,(0,import_chunk_MAAZ3JQT.paintFor)())}${(0,import_chunk_MAAZ3JQT.paintFor)().dim((0,import_chunk_W576BF4Y.renderCommands)(each))}`);const request=await askVerdict(
+each);if(request===void 0)break;if(request!=="skip")try{const{given}=await(0,import_chunk_EZMXOQL6.recordFeedback)(workspace,review,[each.outcome],{...request,by});for(const one of given)(0,import_chunk_EZMXOQL6.sayGiven)(
+one,report.policy.settings);recorded++}catch(thrown){if(!(thrown instanceof import_chunk_5BSHMMCC.Refusal))throw thrown;(0,import_chunk_MAAZ3JQT.printProblems)(thrown.problems),process.exitCode=2}}(0,import_chunk_MAAZ3JQT.say)(
+`Rechecked ${recorded} of ${(0,import_chunk_5BSHMMCC.count)(queue.length,"finding")}.${recorded>0?" Commit .reprieve/ to share this.":""}`)}0&&(module.exports={walk});
