@@ -303,3 +303,11 @@ test.each([
   );
   expect(first.notes).toHaveLength(notes);
 });
+
+test("among many exceptions for one rule, each hides its own paths and no others", async () => {
+  const numbers = Array.from({ length: 12 }, (_slot, index) => index);
+  const content = numbers.map((index) => exception({ id: `E${index}`, paths: [`**/p${index}/*.js`] })).join("---\n");
+  const scan = sarif([1, 11, 12].map((index) => result("no-eval", `lib/p${index}/b.js`, 1)));
+  const { findings } = await withFile(content, {}, { "scan.sarif": scan });
+  expect(findings.map(({ suppression }) => suppression?.id)).toEqual(["E1", "E11", undefined]);
+});
