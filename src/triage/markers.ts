@@ -21,10 +21,16 @@ export interface Marker extends MarkerText {
 /** In a file of an unknown kind: any usual comment sign, with no quote open before it. */
 const SOME_COMMENT = /^(?:[^"'`]|"[^"]*"|'[^']*')*?(?<!\S)(#|\/\/|\/\*|--|;|%|<!--|\(\*|\{#|')/;
 
-async function commentsOf(file: SourceFile, source: Source): Promise<readonly Range[] | undefined> {
+/** From the grammar when it followed the whole file. Comments are undefined in a file of an unknown kind. */
+async function layoutOf(
+  file: SourceFile,
+  source: Source,
+): Promise<{ comments: readonly Range[] | undefined; functions: readonly Range[] }> {
   const outline = await source.outline(file.path);
-  if (outline?.errors.length === 0) return outline.comments;
-  return lexiconOf(file.path).pattern ? lex(file).comments : undefined;
+  if (outline?.errors.length !== 0) {
+    return { comments: lexiconOf(file.path).pattern ? lex(file).comments : undefined, functions: [] };
+  }
+  return { comments: outline.comments, functions: outline.definitions.filter(({ kind }) => kind !== "constant") };
 }
 
 function functionEndAt(line: number, functions: readonly Range[], file: SourceFile): number {
@@ -38,9 +44,8 @@ function functionEndAt(line: number, functions: readonly Range[], file: SourceFi
 /** The markers in a file's comments, down the file. */
 export async function markersIn(file: SourceFile, source: Source, secrets: Secrets): Promise<Marker[]> {
   const found = [...file.text.matchAll(MARKER_WORD)];
-  const comments = found.length > 0 ? await commentsOf(file, source) : [];
-  const outline = found.length > 0 ? await source.outline(file.path) : undefined;
-  const functions = outline?.errors.length === 0 ? outline.definitions.filter(({ kind }) => kind !== "constant") : [];
+  if (found.length === 0) return [];
+  const { comments, functions } = await layoutOf(file, source);
   return found.flatMap(({ index, 0: word }) => {
     const line = file.lineAt(index);
     const comment = comments?.[firstIndex(comments, ({ end }) => end > index)];
