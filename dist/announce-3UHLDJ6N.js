@@ -1,7 +1,0 @@
-"use strict";
-const __loadChunk = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{announce:()=>import_chunk_AY2BN2S4.announce,runUrlOf:()=>import_chunk_AY2BN2S4.runUrlOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_AY2BN2S4=require("./chunk-AY2BN2S4.js"),
-import_chunk_NUUQD6JZ=require("./chunk-NUUQD6JZ.js"),import_chunk_AANMLE2I=require("./chunk-AANMLE2I.js"),import_chunk_ZTFVPIHE=require("./chunk-ZTFVPIHE.js"),import_chunk_TGS44ZBT=require("./chunk-TGS44ZBT.js"),
-import_chunk_OV3HWN6Z=require("./chunk-OV3HWN6Z.js"),import_chunk_42WYVEZQ=require("./chunk-42WYVEZQ.js"),import_chunk_OXGKOROJ=require("./chunk-OXGKOROJ.js"),import_chunk_IKSGW5UI=require("./chunk-IKSGW5UI.js"),
-import_chunk_5BSHMMCC=require("./chunk-5BSHMMCC.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={announce,runUrlOf});

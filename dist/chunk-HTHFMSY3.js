@@ -1,0 +1,10 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{dayFrom:()=>dayFrom,occasionOf:()=>occasionOf,openWorkspace:()=>openWorkspace});module.exports=__toCommonJS(stdin_exports);var import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),
+import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_node_os=require("node:os");function dayFrom(text,name){return(0,import_chunk_NJXHEDZT.parseDay)(text)??(0,import_chunk_NJXHEDZT.refuse)("inv\
+alid-date",`${name} is "${text}", ${(0,import_chunk_NJXHEDZT.whyNotDay)(text)}`,import_chunk_NJXHEDZT.DAY_HELP)}function openWorkspace({cwd=process.cwd(),root:given,today,progress=()=>{}}={}){const root=(0,import_chunk_NJXHEDZT.findRoot)(
+cwd,given);return{cwd,root,checkout:new import_chunk_2NEWJ5ZU.Checkout(root),today:today===void 0?(0,import_chunk_NJXHEDZT.dayOf)(new Date):dayFrom(today,"--today"),progress}}function authorOf(root,claimed){
+if(claimed?.trim())return{name:claimed.trim(),source:"claimed"};const name=(0,import_chunk_NJXHEDZT.git)(root,["config","user.name"])?.trim()||process.env.GIT_AUTHOR_NAME;if(name)return{name,source:"g\
+it"};try{return{name:(0,import_node_os.userInfo)().username,source:"claimed"}}catch{return{name:"unknown",source:"claimed"}}}function occasionOf({root,today},by){return{by:authorOf(root,by),at:today+new Date().
+toISOString().slice(10),commit:(0,import_chunk_NJXHEDZT.headCommit)(root)}}0&&(module.exports={dayFrom,occasionOf,openWorkspace});

@@ -1,0 +1,17 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{planExceptions:()=>planExceptions,writeExceptions:()=>writeExceptions});module.exports=__toCommonJS(stdin_exports);var import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),
+import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),NUMBERED_FILE=/(?:^|\/)EXC-(\d{1,9})(?!\d)[^/]*$/i,NUMBERED_ID=/\bid["']?\s*:\s*["']?EXC-(\d{1,9})\b/gi,MOST_RACES=200;function numbersIn(checkout,folder){
+return checkout.list(folder).filter(import_chunk_NJXHEDZT.isYaml).flatMap(file=>[NUMBERED_FILE.exec(file),...((0,import_chunk_NJXHEDZT.attempt)([],()=>checkout.read(file))??"").matchAll(NUMBERED_ID)]).
+flatMap(match=>match?Number(match[1]):[])}function*freeIds(root,{exceptionFolders}){const checkout=new import_chunk_2NEWJ5ZU.Checkout(root),shared=new Set(exceptionFolders.flatMap(folder=>(0,import_chunk_NJXHEDZT.attempt)(
+[],()=>numbersIn(checkout,folder))??[])),highest=numbersIn(checkout,import_chunk_NJXHEDZT.EXCEPTIONS_FOLDER).reduce((a,b)=>Math.max(a,b),0);for(let number=highest+1;;number++){const id=`EXC-${String(number).
+padStart(3,"0")}`;!shared.has(number)&&!checkout.exists(fileOf(id))&&(yield id)}}function fileOf(id){return`${import_chunk_NJXHEDZT.EXCEPTIONS_FOLDER}/${id}.yml`}function serialise(id,draft){const{name,
+status="active",rule,tool,justification,as,paths,pattern,owner,ticket}=draft,fields={version:1,id,name,status,check_id:rule,tool,justification,as,scope:{paths,code_pattern:pattern},review_by:draft.reviewBy,
+owner,approved_by:draft.approvedBy,ticket};return(0,import_chunk_NJXHEDZT.dump)(fields,{lineWidth:-1,skipInvalid:!0}).replace(/^(review_by: )'([\d-]+)'$/m,"$1$2")}async function planExceptions({root,today},settings,drafts){
+const ids=freeIds(root,settings),problems=[],files=[];for(const draft of drafts){const id=ids.next().value,text=serialise(id,draft);for(const exception of await(0,import_chunk_NJXHEDZT.parseExceptions)(
+text,fileOf(id),problems))problems.push(...(0,import_chunk_NJXHEDZT.reviewDateProblems)(exception,today,settings.maxReviewDays)),files.push({exception,text})}const errors=problems.filter(import_chunk_NJXHEDZT.isError);
+if(errors.length>0)throw new import_chunk_NJXHEDZT.Refusal(errors.map(problem=>({...problem,file:null,line:null})));return files}async function writeExceptions(workspace,settings,drafts){for(let races=0;races<
+MOST_RACES;races++){const files=await planExceptions(workspace,settings,drafts),contents=files.map(({exception,text})=>[(0,import_chunk_NJXHEDZT.storagePath)(workspace.root,exception.origin.file),text]);
+if((0,import_chunk_NJXHEDZT.createFiles)(new Map(contents)))return files}return(0,import_chunk_NJXHEDZT.refuse)("write-failed","other runs keep taking the next free id","run this again once they have \
+finished",{file:import_chunk_NJXHEDZT.EXCEPTIONS_FOLDER})}0&&(module.exports={planExceptions,writeExceptions});

@@ -1,0 +1,21 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runNew:()=>runNew});module.exports=__toCommonJS(stdin_exports);var import_chunk_ZQD52ZXE=require("./chunk-ZQD52ZXE.js"),import_chunk_E3U6ZG4L=require("./chunk-E3U6ZG4L.js"),
+import_chunk_KBKIJGA2=require("./chunk-KBKIJGA2.js"),import_chunk_CEHBE7X2=require("./chunk-CEHBE7X2.js"),import_chunk_4IOZH53B=require("./chunk-4IOZH53B.js"),import_chunk_4UM5U2LH=require("./chunk-4UM5U2LH.js"),
+import_chunk_MGGMX47N=require("./chunk-MGGMX47N.js"),import_chunk_UKOZNQT7=require("./chunk-UKOZNQT7.js"),import_chunk_UP2LNWGF=require("./chunk-UP2LNWGF.js"),import_chunk_NLCIUEQR=require("./chunk-NLCIUEQR.js"),
+import_chunk_CK4YWPQ2=require("./chunk-CK4YWPQ2.js"),import_chunk_JBLCQQ3J=require("./chunk-JBLCQQ3J.js"),import_chunk_OGOHVGUP=require("./chunk-OGOHVGUP.js"),import_chunk_HTHFMSY3=require("./chunk-HTHFMSY3.js"),
+import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function givenIn(flags){const{as,rule,tool,
+name,owner,approvedBy,ticket,force,path,pattern}=flags,justification=flags.justification??flags.reason,reviewBy=flags.reviewBy===void 0?void 0:(0,import_chunk_HTHFMSY3.dayFrom)(flags.reviewBy,"--revie\
+w-by"),given=Object.fromEntries(Object.entries({as,justification,rule,tool,paths:path,reviewBy,name,owner,approvedBy,ticket,force}).filter(([,value])=>value!==void 0));return pattern===void 0?given:{...given,
+pattern:pattern===!1?void 0:pattern}}function withProposals({workspace,settings,review,target},given){const answers={...review&&target?(0,import_chunk_E3U6ZG4L.proposeScope)(target,review.checked.report):
+{},...given},{as,justification,rule,paths}=answers;if(as===void 0||justification===void 0||rule===void 0||paths===void 0){const missing=Object.entries({"--as":as,"--justification":justification,"--rul\
+e":rule,"--path":paths}).flatMap(([flag,value])=>value===void 0?flag:[]),shortcut=rule===void 0||paths===void 0?"; a finding's id stands in for --rule and --path":"";(0,import_chunk_NJXHEDZT.refuse)("\
+answer-required",`an exception needs ${missing.join(", ")}`,`add what is missing, or answer on a terminal${shortcut}`)}const reviewBy=answers.reviewBy??(0,import_chunk_E3U6ZG4L.proposeReviewDate)(workspace.
+today,as,settings.maxReviewDays);return{...answers,as,justification,rule,paths,reviewBy}}async function runNew(id,flags,command){const workspace=(0,import_chunk_CK4YWPQ2.workspaceOf)(command),given=givenIn(
+flags),context=await(0,import_chunk_E3U6ZG4L.openContext)(workspace,id,flags),inText=flags.format==="text";let proposed;inText&&!flags.yes&&(0,import_chunk_OGOHVGUP.isInteractive)()?proposed=await(await __loadChunk(
+"./interview-MZIR7PYI.js")).interview(context,given,flags.dryRun??!1):(proposed=await(0,import_chunk_E3U6ZG4L.propose)(context,withProposals(context,given)),inText?(0,import_chunk_ZQD52ZXE.showProposed)(
+proposed,context):(0,import_chunk_OGOHVGUP.printProblems)(proposed.problems));const[written]=proposed&&!flags.dryRun?await(0,import_chunk_KBKIJGA2.writeExceptions)(workspace,context.settings,[proposed.
+draft]):[];if(inText||!proposed)return(0,import_chunk_OGOHVGUP.say)(written?`Wrote ${written.exception.origin.file}. Commit it to share it.`:"Nothing was written.");(0,import_chunk_OGOHVGUP.printJson)(
+{schema:1,written:written!==void 0,exception:(0,import_chunk_4IOZH53B.jsonException)((written??proposed).exception,context.review?.checked.report.secrets??new import_chunk_NJXHEDZT.Secrets),hides:proposed.
+hides?.map(import_chunk_NJXHEDZT.jsonFinding)??null,problems:proposed.problems})}0&&(module.exports={runNew});

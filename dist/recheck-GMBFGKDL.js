@@ -1,0 +1,29 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecheck:()=>runRecheck});module.exports=__toCommonJS(stdin_exports);var import_chunk_LANC3QPN=require("./chunk-LANC3QPN.js"),import_chunk_66HWL4NG=require("./chunk-66HWL4NG.js"),
+import_chunk_VT3APCV4=require("./chunk-VT3APCV4.js"),import_chunk_XTZGAIJW=require("./chunk-XTZGAIJW.js"),import_chunk_Z646HZKE=require("./chunk-Z646HZKE.js"),import_chunk_MGGMX47N=require("./chunk-MGGMX47N.js"),
+import_chunk_UKOZNQT7=require("./chunk-UKOZNQT7.js"),import_chunk_UP2LNWGF=require("./chunk-UP2LNWGF.js"),import_chunk_NLCIUEQR=require("./chunk-NLCIUEQR.js"),import_chunk_CK4YWPQ2=require("./chunk-CK4YWPQ2.js"),
+import_chunk_JBLCQQ3J=require("./chunk-JBLCQQ3J.js"),import_chunk_OGOHVGUP=require("./chunk-OGOHVGUP.js"),import_chunk_HTHFMSY3=require("./chunk-HTHFMSY3.js"),import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),
+import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function notesFor({tool,rule},pin,notes){const names=[null,rule.id,rule.key,...rule.shortNames];
+return notes.filter(({tool:key,rule:name,version})=>key!==tool.key||!names.includes(name)?!1:(0,import_chunk_NJXHEDZT.isNewer)(version,tool.version,"patch")!==!0&&((0,import_chunk_NJXHEDZT.isNewer)(version,
+pin.version,"patch")??version!==pin.version))}function commandsFor({id,severity},reason,flags){const command=(...rest)=>(0,import_chunk_66HWL4NG.commandLine)(["feedback",id,...flags,"--verdict",...rest]);
+return{fp:command("fp",...(0,import_chunk_NJXHEDZT.isCritical)(severity)?["--force"]:[],"--note",reason),tp:command("tp"),known:command("known")}}function upgradedPin(outcome,{report}){const{lapse,finding}=outcome,
+pin=(0,import_chunk_VT3APCV4.dismissalBehind)(outcome)?.pin;if(!(!pin||lapse?.because!=="scanner-upgraded"&&lapse?.because!=="severity-rose"))return(0,import_chunk_NJXHEDZT.lapseOfPin)(pin,(0,import_chunk_NJXHEDZT.pinLevelFor)(
+report.policy.settings,finding.tool.key),finding)?pin:void 0}async function unreportedIn({report:{outcomes,policy,scans},survey}){const matched=new Set(outcomes.flatMap(({dismissals})=>dismissals)),reported=new Set(
+outcomes.map(({finding})=>finding.id)),unreported=[];for(const dismissal of(0,import_chunk_NJXHEDZT.standing)(policy.decisions)){const{pin,finding,anchor}=dismissal;if(!pin||matched.has(dismissal)||reported.
+has(finding.id))continue;const own=scans.filter(({tool})=>tool.key===finding.tool),newer=own.find(({tool})=>(0,import_chunk_NJXHEDZT.isNewer)(tool.version,pin.version,"patch")??tool.version!==pin.version);
+!newer||own.some(({status})=>status==="failed")||anchor.reviewed.length>0&&await survey.isGone(finding.path,anchor.symbol)||unreported.push({dismissal,version:newer.tool.version,certain:(0,import_chunk_NJXHEDZT.ranInFull)(
+scans,finding.tool)})}return unreported}async function recheck(checked,flags){const{outcomes,policy}=checked.report,latest=(0,import_chunk_NJXHEDZT.latestVerdicts)(policy.verdicts);return{resurfaced:outcomes.
+flatMap(outcome=>{const{finding,suppression}=outcome,pin=upgradedPin(outcome,checked);if(!pin||!suppression)return[];const definition=(0,import_chunk_NJXHEDZT.definitionOf)(finding.rule),{reason}=suppression;
+return[{outcome,pinnedVersion:pin.version,reason,changes:(0,import_chunk_NJXHEDZT.changedFields)(pin,finding).map(field=>({field,now:[definition[field]??""].flat().join(", ")})),notes:notesFor(finding,
+pin,policy.settings.upgradeNotes),lastVerdict:latest.get(finding.id)??null,commands:commandsFor(finding,reason,flags)}]}),unreported:await unreportedIn(checked)}}function flagsFor({sarif=[],sourceRoot},command){
+const{root,today}=command.optsWithGlobals();return[...sarif.map(file=>["--sarif",file]),["--source-root",sourceRoot],["--root",root],["--today",today]].flatMap(([flag,value])=>flag&&value?[flag,value]:
+[])}async function runRecheck(files,flags,command){const workspace=(0,import_chunk_CK4YWPQ2.workspaceOf)(command),request={...flags,sarif:[...files,...flags.sarif??[]]},review=await(0,import_chunk_MGGMX47N.openReview)(
+workspace,request),{report}=review.checked,result=await recheck(review.checked,flagsFor(request,command)),{resurfaced,unreported}=result,problems=report.problems.filter(problem=>(0,import_chunk_NJXHEDZT.isError)(
+problem)||problem.file===import_chunk_NJXHEDZT.VERDICTS_FILE);if((0,import_chunk_OGOHVGUP.printProblems)(problems),problems.some(import_chunk_NJXHEDZT.isError)&&(process.exitCode=2),flags.format==="js\
+on")return(0,import_chunk_OGOHVGUP.printJson)({schema:1,...(0,import_chunk_LANC3QPN.jsonRecheck)(result),problems});if(resurfaced.length>0&&(0,import_chunk_OGOHVGUP.isInteractive)()&&!flags.list)await(await __loadChunk(
+"./walk-NZQAYOSC.js")).walk(workspace,review,resurfaced,flags.by);else{for(const each of resurfaced)(0,import_chunk_OGOHVGUP.print)(`${(0,import_chunk_LANC3QPN.renderResurfaced)(each,report,(0,import_chunk_OGOHVGUP.paintFor)())}${(0,import_chunk_LANC3QPN.renderCommands)(
+each)}
+`);(0,import_chunk_OGOHVGUP.say)(`${(0,import_chunk_NJXHEDZT.count)(resurfaced.length,"finding")} resurfaced after a scanner upgrade.`)}(0,import_chunk_OGOHVGUP.print)((0,import_chunk_LANC3QPN.renderUnreported)(
+unreported))}0&&(module.exports={runRecheck});

@@ -1,0 +1,19 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{walk:()=>walk});module.exports=__toCommonJS(stdin_exports);var import_chunk_VT3APCV4=require("./chunk-VT3APCV4.js"),import_chunk_XTZGAIJW=require("./chunk-XTZGAIJW.js"),
+import_chunk_Z646HZKE=require("./chunk-Z646HZKE.js"),import_chunk_32ISY5DE=require("./chunk-32ISY5DE.js"),import_chunk_OGOHVGUP=require("./chunk-OGOHVGUP.js"),import_chunk_HTHFMSY3=require("./chunk-HTHFMSY3.js"),
+import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js"),SUGGESTED_REVIEW_DAYS=90;async function withDateIfNeeded(workspace,defaults,decide){
+try{return await decide(defaults.reviewBy),"dismissed"}catch(thrown){if(!(thrown instanceof import_chunk_NJXHEDZT.Refusal))throw thrown;if(thrown.problems[0]?.code!=="review-date-required")return(0,import_chunk_OGOHVGUP.printProblems)(
+thrown.problems),"skipped";const reviewBy=await(0,import_chunk_32ISY5DE.askDay)("Until when?",(0,import_chunk_NJXHEDZT.addDays)(workspace.today,SUGGESTED_REVIEW_DAYS));return reviewBy===void 0?"quit":
+withDateIfNeeded(workspace,{reviewBy},decide)}}async function decideOn(workspace,review,outcome,defaults){const critical=(0,import_chunk_NJXHEDZT.isCritical)(outcome.finding.severity),choice=await(0,import_chunk_32ISY5DE.choose)(
+"What is it?",{skip:"Leave it open",reconfirm:!critical&&(0,import_chunk_VT3APCV4.dismissalBehind)(outcome)!==void 0&&"The old reason still holds","false-positive":"A false positive","accepted-risk":"\
+An accepted risk",quit:"Stop here"});if(choice===void 0||choice==="quit")return"quit";if(choice==="skip")return"skipped";if(choice==="reconfirm")return withDateIfNeeded(workspace,defaults,reviewBy=>(0,import_chunk_VT3APCV4.reconfirm)(
+workspace,review,[outcome],{by:defaults.by,reviewBy}));const reason=await(0,import_chunk_32ISY5DE.ask)("Why?",typed=>typed===""?"A reason is required.":critical&&!(0,import_chunk_NJXHEDZT.justifiesCritical)(
+typed)?`A critical finding needs ${import_chunk_NJXHEDZT.CRITICAL_REASON_LENGTH} characters or more.`:void 0,defaults.reason);if(reason===void 0)return"quit";const force=critical&&(defaults.force||await(0,import_chunk_32ISY5DE.agree)(
+"This finding is critical. Hide it?",!1));return critical&&!force?force===void 0?"quit":"skipped":withDateIfNeeded(workspace,defaults,reviewBy=>(0,import_chunk_VT3APCV4.dismiss)(workspace,review,[outcome],
+{by:defaults.by,reason,as:choice,force,reviewBy}))}async function walk(workspace,review,defaults,only){const{report}=review.checked,queue=report.outcomes.filter(outcome=>only?outcome.state===only:(0,import_chunk_NJXHEDZT.isVisible)(
+outcome));let dismissed=0;for(const[index,outcome]of queue.entries()){(0,import_chunk_OGOHVGUP.print)(`
+${index+1} of ${queue.length}
+${(0,import_chunk_NJXHEDZT.renderFinding)(outcome,report,(0,import_chunk_OGOHVGUP.paintFor)(),3)}`);const step=await decideOn(workspace,review,outcome,defaults);if(step==="quit")break;step==="dismisse\
+d"&&dismissed++}(0,import_chunk_OGOHVGUP.say)(`Dismissed ${dismissed} of ${(0,import_chunk_NJXHEDZT.count)(queue.length,"finding")}.${dismissed>0?" Commit .reprieve/ to share this.":""}`)}0&&(module.exports={walk});

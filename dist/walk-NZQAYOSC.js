@@ -1,0 +1,19 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{walk:()=>walk});module.exports=__toCommonJS(stdin_exports);var import_chunk_HTKRHXF4=require("./chunk-HTKRHXF4.js"),import_chunk_LANC3QPN=require("./chunk-LANC3QPN.js"),
+import_chunk_65BUG7PI=require("./chunk-65BUG7PI.js"),import_chunk_XTZGAIJW=require("./chunk-XTZGAIJW.js"),import_chunk_Z646HZKE=require("./chunk-Z646HZKE.js"),import_chunk_32ISY5DE=require("./chunk-32ISY5DE.js"),
+import_chunk_4UM5U2LH=require("./chunk-4UM5U2LH.js"),import_chunk_MGGMX47N=require("./chunk-MGGMX47N.js"),import_chunk_UKOZNQT7=require("./chunk-UKOZNQT7.js"),import_chunk_UP2LNWGF=require("./chunk-UP2LNWGF.js"),
+import_chunk_NLCIUEQR=require("./chunk-NLCIUEQR.js"),import_chunk_CK4YWPQ2=require("./chunk-CK4YWPQ2.js"),import_chunk_JBLCQQ3J=require("./chunk-JBLCQQ3J.js"),import_chunk_OGOHVGUP=require("./chunk-OGOHVGUP.js"),
+import_chunk_HTHFMSY3=require("./chunk-HTHFMSY3.js"),import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");
+async function askVerdict({outcome,reason}){const verdict=await(0,import_chunk_32ISY5DE.choose)("What is it now?",{skip:"Leave it for later",fp:"Still a false positive: pin it to this version",tp:"A r\
+eal problem: lift the dismissal",known:"Known: record that, and leave the pin as it is",quit:"Stop here"});if(verdict===void 0||verdict==="quit")return;if(verdict==="skip")return verdict;const critical=verdict===
+"fp"&&(0,import_chunk_NJXHEDZT.isCritical)(outcome.finding.severity),note=await(verdict==="fp"?(0,import_chunk_32ISY5DE.ask)("Why?",typed=>typed===""?"A note is required.":critical&&!(0,import_chunk_NJXHEDZT.justifiesCritical)(
+typed)?`A critical finding needs ${import_chunk_NJXHEDZT.CRITICAL_REASON_LENGTH} characters or more.`:void 0,(0,import_chunk_NJXHEDZT.inline)(reason)):(0,import_chunk_32ISY5DE.ask)("A note, if you hav\
+e one",()=>{}));if(note===void 0)return;const agreed=!critical||await(0,import_chunk_32ISY5DE.agree)("This finding is critical. Hide it?",!1);if(agreed!==void 0)return agreed?{verdict,note,force:critical}:
+"skip"}async function walk(workspace,review,queue,by){const{report}=review.checked;let recorded=0;for(const[index,each]of queue.entries()){(0,import_chunk_OGOHVGUP.print)(`
+${index+1} of ${queue.length}
+${(0,import_chunk_LANC3QPN.renderResurfaced)(each,report,(0,import_chunk_OGOHVGUP.paintFor)())}${(0,import_chunk_OGOHVGUP.paintFor)().dim((0,import_chunk_LANC3QPN.renderCommands)(each))}`);const request=await askVerdict(
+each);if(request===void 0)break;if(request!=="skip")try{const{given}=await(0,import_chunk_HTKRHXF4.recordFeedback)(workspace,review,[each.outcome],{...request,by});for(const one of given)(0,import_chunk_HTKRHXF4.sayGiven)(
+one,report.policy.settings);recorded++}catch(thrown){if(!(thrown instanceof import_chunk_NJXHEDZT.Refusal))throw thrown;(0,import_chunk_OGOHVGUP.printProblems)(thrown.problems),process.exitCode=2}}(0,import_chunk_OGOHVGUP.say)(
+`Rechecked ${recorded} of ${(0,import_chunk_NJXHEDZT.count)(queue.length,"finding")}.${recorded>0?" Commit .reprieve/ to share this.":""}`)}0&&(module.exports={walk});
