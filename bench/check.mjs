@@ -1,8 +1,8 @@
 // Times `check` beside the floor: Node parsing and rewriting the same SARIF file.
 // Usage: node bench/check.mjs [--dist DIR] [--multitool PROGRAM] [--keep] [large|tenfold|dismissals|typical]...
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -15,10 +15,19 @@ const { values, positionals } = parseArgs({
 });
 const cli = join(resolve(values.dist ?? fileURLToPath(new URL("../dist", import.meta.url))), "cli.js");
 
+const temporary = mkdtempSync(join(tmpdir(), "reprieve-bench-"));
+
 const FLOOR =
   'const fs = require("node:fs"); fs.writeFileSync("floor.sarif", JSON.stringify(JSON.parse(fs.readFileSync("scan.sarif", "utf8"))));';
 const floor = { args: ["floor.cjs"] };
-const check = { args: [cli, "check", "scan.sarif", "--output", "out.sarif", "--summary", "summary.md"], codes: [0, 1] };
+const check = {
+  args: [cli, "check", "scan.sarif", "--output", "out.sarif", "--summary", "summary.md"],
+  codes: [0, 1],
+  env: () => ({ TMPDIR: temporary }),
+};
+
+/** As on a fresh CI runner: it finds no compiled code, and keeps what it compiles. */
+const firstCheck = { ...check, env: () => ({ TMPDIR: mkdtempSync(join(temporary, "run-")) }) };
 
 function report(root) {
   const { stdout } = spawnSync(process.execPath, [cli, "check", "scan.sarif", "--format", "json"], {
@@ -82,13 +91,13 @@ const CASES = {
         multitool: {
           program: resolve(values.multitool),
           args: suppress,
-          env: { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
+          env: () => ({ DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" }),
         },
       };
       large = print(
         "25,000 results, 1,000 exception files",
         root,
-        measure({ floor, check, ...multitool }, root, 9),
+        measure({ floor, check, "first check": firstCheck, ...multitool }, root, 15),
       ).check;
     },
   ],
@@ -111,11 +120,11 @@ const CASES = {
   typical: [
     { results: 50, exceptions: 10 },
     (workload) => {
-      const node = { args: ["empty.cjs"] };
+      const commands = { node: { args: ["empty.cjs"] }, check, "first check": firstCheck };
       dismissSome(workload.root, 10);
-      print("50 results, 10 exceptions, 10 dismissals", workload.root, measure({ node, check }, workload.root, 21));
+      print("50 results, 10 exceptions, 10 dismissals", workload.root, measure(commands, workload.root, 41));
       touchAll(workload);
-      print("the same, with every source file changed", workload.root, measure({ node, check }, workload.root, 21));
+      print("the same, with every source file changed", workload.root, measure(commands, workload.root, 41));
     },
   ],
 };
@@ -130,3 +139,4 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(CASES)) {
   if (values.keep) console.log(`  kept in ${workload.root}`);
   else rmSync(workload.root, { recursive: true });
 }
+rmSync(temporary, { recursive: true });

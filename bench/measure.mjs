@@ -10,10 +10,11 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function once({ program = process.execPath, args, codes = [0], env }, cwd, preload = []) {
   const out = openSync(join(cwd, "stdout.txt"), "w");
+  const variables = { ...INHERITED, ...env?.() };
   const start = performance.now();
   const { status, stderr } = spawnSync(program, [...preload, ...args], {
     cwd,
-    env: { ...INHERITED, ...env },
+    env: variables,
     stdio: ["ignore", out, "pipe"],
     encoding: "utf8",
   });

@@ -2,13 +2,13 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildChunks } from "./chunks.mjs";
+import { buildChunks, buildLauncher } from "./chunks.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { ROOT } from "./install.mjs";
 import { licences } from "./licences.mjs";
 import { buildPage } from "./page.mjs";
 
-const ENTRY_POINTS = { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" };
+const ENTRY_POINTS = { "command-line": "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" };
 
 const WASM = [
   "web-tree-sitter/web-tree-sitter.wasm",
@@ -26,6 +26,7 @@ export async function bundle(folder) {
   rmSync(folder, { recursive: true, force: true });
   const page = await buildPage();
   const inputs = await buildChunks(ENTRY_POINTS, folder, [page.plugin]);
+  await buildLauncher("src/cli/launch.ts", join(folder, "cli.js"));
   mkdirSync(join(folder, "grammars"));
   for (const path of WASM) {
     const copy = join(folder, "grammars", basename(path));

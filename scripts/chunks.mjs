@@ -1,12 +1,19 @@
 // Builds the code in dist/ for a quick start. esbuild splits only ES modules, and Node loads CommonJS several times
 // faster, so the chunks are split as the one and converted to the other.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { ROOT } from "./install.mjs";
 
 /** What every check runs. It is kept in one chunk, where esbuild would cut it by which commands share each file. */
-const CORE = ["src/commands/check.ts", "src/commands/write-outputs.ts", "src/report/terminal.ts"];
+const CORE = [
+  "src/commands/check.ts",
+  "src/commands/last-check.ts",
+  "src/commands/workflow/blob-url.ts",
+  "src/commands/workspace.ts",
+  "src/commands/write-outputs.ts",
+  "src/report/terminal.ts",
+];
 
 const OPTIONS = {
   absWorkingDir: ROOT,
@@ -50,22 +57,30 @@ function deferChildProcess(code) {
 }
 
 async function toCommonJs(chunk) {
-  const banner = ['"use strict";', "const __loadChunk = async (path) => require(path);"];
-  // From Node 22, the command's later runs reuse what its first one compiled.
-  if (chunk.startsWith("#!")) banner.push('require("node:module").enableCompileCache?.();');
+  // The command's own loader has no `import()`.
+  const banner = ['"use strict";', "const __load = async (path) => require(path);"];
   if (chunk.includes("import.meta.url"))
     banner.push('const __url = require("node:url").pathToFileURL(__filename).href;');
-  const { code } = await transform(chunk.replaceAll(/\bimport\((?="\.\/[\w.-]+\.js")/g, "__loadChunk("), {
-    format: "cjs",
-    platform: "node",
-    target: "node20",
-    minifyWhitespace: true,
+  const target = { format: "cjs", platform: "node", target: "node20" };
+  const converted = await transform(chunk.replaceAll(/\bimport\((?="[\w.:/-]+"\))/g, "__load("), {
+    ...target,
     minifySyntax: true,
-    lineLimit: 200,
     define: { "import.meta.url": "__url" },
+  });
+  // Lines are wrapped last, so that no call is split. Minifying here would drop the list of exports that `import` reads.
+  const { code } = await transform(deferChildProcess(converted.code), {
+    ...target,
+    minifyWhitespace: true,
+    lineLimit: 200,
     banner: banner.join("\n"),
   });
   return code;
+}
+
+/** The command's first file. It shares no chunk, since it is what loads them. */
+export async function buildLauncher(entryPoint, outfile) {
+  await build({ ...OPTIONS, entryPoints: [entryPoint], outfile, splitting: false, format: "cjs", write: true });
+  chmodSync(outfile, 0o755);
 }
 
 /** Returns the files that went into them. */
@@ -82,9 +97,7 @@ export async function buildChunks(entryPoints, folder, plugins = []) {
   mkdirSync(folder, { recursive: true });
   for (const { path, text } of outputFiles) {
     const code = await toCommonJs(text);
-    writeFileSync(join(folder, basename(path)), deferChildProcess(code), {
-      mode: text.startsWith("#!") ? 0o755 : 0o644,
-    });
+    writeFileSync(join(folder, basename(path)), code);
   }
   writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { problemsOf } from "../model/problem.ts";
 import { jsonRefusal } from "../report/json.ts";
@@ -25,7 +24,7 @@ process.on("exit", () => {
   if (!finished) process.exitCode ||= 2;
 });
 
-createProgram()
+createProgram(process.argv[2])
   .hook("preAction", (_program, command) => {
     wantsJson = command.opts().format === "json";
   })

@@ -25,10 +25,10 @@ export function isInteractive(): boolean {
 
 /** One line on a terminal's stderr, replaced by the next and gone before anything else is printed. */
 export function showProgress(status: string): void {
+  if (!isTerminal(process.stderr)) return;
   const now = performance.now();
   // Counters change faster than anyone reads; a new stage always shows.
-  if (!isTerminal(process.stderr) || (/\d of \d/.test(status) && now - (progressShownAt ?? 0) < PROGRESS_INTERVAL_MS))
-    return;
+  if (/\d of \d/.test(status) && now - (progressShownAt ?? 0) < PROGRESS_INTERVAL_MS) return;
   progressShownAt = now;
   process.stderr.write(`\r\x1b[K${inline(status).slice(0, (process.stderr.columns || 80) - 2)}…`);
 }

@@ -17,8 +17,11 @@ import { addReport } from "./report.ts";
 import { addSync } from "./sync.ts";
 import { addValidate } from "./validate.ts";
 
-/** Each file here only declares its command, and imports the code behind it when it runs. */
-export function createProgram(): Command {
+/**
+ * Each file here only declares its command, and imports the code behind it when it runs. `firstWord` is the command
+ * line's, and spares a check from declaring the others.
+ */
+export function createProgram(firstWord?: string): Command {
   const program = new Command("reprieve")
     .description(manifest.description)
     .version(manifest.version)
@@ -52,6 +55,6 @@ export function createProgram(): Command {
     addReport,
     addJudge,
   ];
-  for (const add of commands) add(program);
+  for (const add of firstWord === "check" ? [addCheck] : commands) add(program);
   return program;
 }
