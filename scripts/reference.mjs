@@ -77,7 +77,7 @@ const { createProgram, exceptionSchema, settingsSchema, toJSONSchema } = await l
 const editorSchema = (schema) =>
   forEditors(toJSONSchema(schema, { io: "input", target: "draft-7", unrepresentable: "any" }));
 const { $schema, ...exception } = editorSchema(exceptionSchema);
-const settings = editorSchema(settingsSchema);
+const settings = editorSchema(settingsSchema());
 const action = load(readFileSync(join(ROOT, "action.yml"), "utf8"));
 const reference = { $ref: "#/definitions/exception" };
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Report, Suppression } from "../model/outcome.ts";
 import { attempt, error, type Problem } from "../model/problem.ts";
@@ -10,6 +9,7 @@ import { SUMMARY_BYTES, Summary } from "../report/summary/summary.ts";
 import type { Json } from "../sarif/json.ts";
 import { pastUploadLimits, UPLOAD_GZIP_BYTES } from "../sarif/upload-limits.ts";
 import { auditLog, filteredLog, type Hidden, serialiseLog } from "../sarif/write.ts";
+import { gzipBytesNear } from "../source/gzip-size.ts";
 import { replaceFile } from "../source/write-file.ts";
 import { gateOf } from "../triage/gate.ts";
 import type { Checked } from "./check.ts";
@@ -51,21 +51,6 @@ function historiesIn({ outcomes }: Report): Map<string, string> {
   return new Map(outcomes.flatMap((outcome) => (outcome.lapse ? [[outcome.finding.id, historyOf(outcome)]] : [])));
 }
 
-const SAMPLE_BYTES = 1 << 20;
-
-/** Exact near the limit. Far below it, compressing a sample says enough. */
-async function gzipBytes(path: string): Promise<number> {
-  const stats = statSync(path);
-  if (!stats.isFile() || stats.size <= UPLOAD_GZIP_BYTES) return 0;
-  const { gzipSync } = await import("node:zlib");
-  const bytes = readFileSync(path);
-  const slices = Array.from({ length: 16 }, (_slot, index) =>
-    bytes.subarray(Math.floor((index * stats.size) / 16)).subarray(0, SAMPLE_BYTES / 16),
-  );
-  const estimate = (gzipSync(Buffer.concat(slices)).length / SAMPLE_BYTES) * stats.size;
-  return estimate < UPLOAD_GZIP_BYTES * 0.7 ? 0 : gzipSync(bytes).length;
-}
-
 /** Writes all that it can: one output that fails does not stop the others. */
 export async function writeOutputs(
   workspace: Workspace,
@@ -95,7 +80,10 @@ export async function writeOutputs(
   };
   writeLog(request.auditOutput, () => auditLog(scans, hidden, historiesIn(report)));
   const filtered = writeLog(request.output, () => filteredLog(scans, hidden));
-  if (filtered) problems.push(...pastUploadLimits(filtered.log, await gzipBytes(filtered.path), request.output ?? ""));
+  if (filtered)
+    problems.push(
+      ...pastUploadLimits(filtered.log, await gzipBytesNear(filtered.path, UPLOAD_GZIP_BYTES), request.output ?? ""),
+    );
 
   const { summary } = request;
   const path = summary === undefined ? undefined : realPath(workspace.cwd, summary);

@@ -7,6 +7,15 @@ export function memo<K, V>(store: Map<K, V>, key: K, make: () => V): V {
   return made;
 }
 
+/** Makes a value when it is first asked for. */
+export function once<V>(make: () => V): () => V {
+  let made: V | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
   const group = groups.get(key);
   if (group) group.push(value);

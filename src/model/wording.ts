@@ -23,3 +23,16 @@ export function some(names: readonly string[], most = 3): string {
   const rest = names.length - most;
   return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
 }
+
+/** Whether a text holds a letter or a digit, and so is more than a dash or a blank. */
+export function hasWords(text: string | null | undefined): text is string {
+  return /[a-z0-9]/i.test(text ?? "") || lettersOf(text ?? "") !== "";
+}
+
+/** Not a literal, whose Unicode classes would cost every run a millisecond as it loads. */
+const NO_LETTERS = String.raw`[^\p{L}\p{N}]+`;
+
+/** Without spaces and punctuation, for comparing two wordings. */
+export function lettersOf(text: string): string {
+  return text.replace(new RegExp(NO_LETTERS, "gu"), "");
+}

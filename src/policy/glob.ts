@@ -1,6 +1,6 @@
 import { braceExpand, Minimatch } from "minimatch";
 import type { Glob } from "../model/exception.ts";
-import { memo } from "../model/grouping.ts";
+import { memo, once } from "../model/grouping.ts";
 import { LIMITS } from "../model/limits.ts";
 import { composed, isOutside } from "../model/source.ts";
 import { Invalid } from "./fields.ts";
@@ -9,13 +9,6 @@ const WILDCARD = /[*?[\]{}()\\]/;
 /** Extended globs are off: they backtrack without bound, and folders such as `(auth)` and `@scope` are common. */
 const OPTIONS = { dot: true, nonegate: true, nocomment: true, noext: true, platform: "linux" } as const;
 
-/** Compiled on first use, and shared by the exceptions that have the same glob. */
-const matchers = new Map<string, Minimatch>();
-
-function matcherFor(glob: string): Minimatch {
-  return memo(matchers, glob, () => new Minimatch(glob, OPTIONS));
-}
-
 function invalid(why: string, help: string): Invalid {
   return new Invalid("invalid-glob", why, help);
 }
@@ -23,6 +16,7 @@ function invalid(why: string, help: string): Invalid {
 export const TOO_MANY_STARS = `more than ${LIMITS.globStars} wildcards in one name, or more than ${LIMITS.globStars} globstars`;
 
 export function hasTooManyStars(glob: string): boolean {
+  if (glob.split("*").length <= LIMITS.globStars + 1) return false;
   const names = glob.split("/");
   const counts = [names.filter((name) => name === "**").length, ...names.map((name) => name.split(/\*+/).length - 1)];
   return counts.some((stars) => stars > LIMITS.globStars);
@@ -51,8 +45,15 @@ function faultIn(glob: string): Invalid | undefined {
   return undefined;
 }
 
+/** Many exceptions have the same glob. */
+const parsed = new Map<string, Glob | Invalid>();
+
 /** Reads `./src/**`, `/src/**`, `src/` and `src\**` as `src/**`. */
 export function parseGlob(text: string): Glob | Invalid {
+  return memo(parsed, text, () => globOf(text));
+}
+
+function globOf(text: string): Glob | Invalid {
   const typed = composed(text.trim());
   const slashed = typed.includes("/") ? typed : typed.replace(/\\(?![[\]{}])/g, "/");
   const rooted = slashed
@@ -64,10 +65,19 @@ export function parseGlob(text: string): Glob | Invalid {
   if (fault) return fault;
   const segments = glob.split("/");
   const firstWild = segments.findIndex((segment) => WILDCARD.test(segment));
-  const test = (path: string): boolean => {
-    if (path === glob || firstWild < 0) return path === glob;
-    return matcherFor(glob).match(path);
+  const matcher = once(() => new Minimatch(glob, OPTIONS));
+  const test = (path: string): boolean => path === glob || (firstWild >= 0 && matcher().match(path));
+  const matches = (found: string | null): boolean => {
+    if (glob === "**" || found === null) return glob === "**";
+    if (!isMatchable(found)) return false;
+    const path = composed(found);
+    if (!isOutside(path)) return test(path);
+    // The folders above an unresolved path are the scanning machine's, and must not satisfy a glob meant for ours.
+    if (segments[0] === "**") return test(path.slice(path.lastIndexOf("/") + 1));
+    return isOutside(rooted) && test(path.replace(/^\/+/, ""));
   };
+  // Scanners report a file's findings together.
+  let last: { path: string | null; matches: boolean } | undefined;
   return {
     text,
     folder: segments.slice(0, firstWild < 0 ? undefined : firstWild).join("/"),
@@ -76,14 +86,9 @@ export function parseGlob(text: string): Glob | Invalid {
       .replace(/\{.*/s, "*")
       .split("/")
       .filter((segment) => segment !== "" && !WILDCARD.test(segment)),
-    matches: (found) => {
-      if (glob === "**" || found === null) return glob === "**";
-      if (!isMatchable(found)) return false;
-      const path = composed(found);
-      if (!isOutside(path)) return test(path);
-      // The folders above an unresolved path are the scanning machine's, and must not satisfy a glob meant for ours.
-      if (segments[0] === "**") return test(path.slice(path.lastIndexOf("/") + 1));
-      return isOutside(rooted) && test(path.replace(/^\/+/, ""));
+    matches: (path) => {
+      if (last?.path !== path) last = { path, matches: matches(path) };
+      return last.matches;
     },
   };
 }

@@ -55,7 +55,6 @@ function absorb(kept: Finding, repeat: Finding): void {
  * An id rests on the tool, rule, path and flagged text; findings that share those are numbered down the file.
  */
 export function assignIds(runs: readonly (readonly Finding[])[], source: Source, secrets: Secrets): Finding[] {
-  const distinct: Finding[] = [];
   const first = new Map<string, Finding>();
   const crowded = new Map<string, Finding[]>();
   for (const run of runs) {
@@ -71,7 +70,7 @@ export function assignIds(runs: readonly (readonly Finding[])[], source: Source,
       else crowded.set(id, [other, finding]);
     }
   }
-  for (const [id, finding] of first) if (!crowded.has(id)) distinct.push(finding);
+  const distinct = [...first.values()].filter(({ id }) => !crowded.has(id));
   for (const [id, twins] of crowded) {
     let ordinal = 0;
     for (const [kept, ...repeats] of withRepeats(twins.sort(inAnyInputOrder))) {

@@ -123,14 +123,15 @@ function describe(id: string, descriptor: Json, home: Json, dialect: Dialect): R
   const worded = severityByWord(properties);
   const precision = dialect.fillerPrecision ? undefined : confidenceByPrecision(properties);
   const title = plain(descriptor.shortDescription) ?? text(descriptor.name) ?? id;
+  const { key, shortNames } = dialect.names?.(id) ?? { key: id, shortNames: [] };
   const rule: Rule = {
     id,
-    ...(dialect.names?.(id) ?? { key: id, shortNames: [] }),
+    key,
+    shortNames,
     aliases: texts(descriptor.deprecatedIds).filter((alias) => alias !== id),
     title: title.replace(/^Semgrep Finding: /, ""),
     description: plain(descriptor.fullDescription) ?? "",
-    // Semgrep appends an advertisement to the help of every rule, depending on who is logged in.
-    help: (plain(descriptor.help) ?? "").replace(/\s*💎 Enable cross-file analysis.*/, ""),
+    help: withoutAdvertisement(plain(descriptor.help) ?? ""),
     helpUri: text(descriptor.helpUri) ?? null,
     tags,
     weaknesses,
@@ -140,6 +141,12 @@ function describe(id: string, descriptor: Json, home: Json, dialect: Dialect): R
     secret: dialect.secretScanner ?? isAboutSecrets(id, tags, weaknesses),
   };
   return { rule, descriptor, component: home, scored, worded };
+}
+
+/** Semgrep appends one to the help of every rule, depending on who is logged in. */
+function withoutAdvertisement(help: string): string {
+  const at = help.indexOf("💎 Enable cross-file analysis");
+  return at < 0 ? help : help.slice(0, at).trimEnd() + help.slice(at).replace(/^.*/, "");
 }
 
 function weaknessesOf(descriptor: Json, labels: readonly string[]): number[] {

@@ -65,8 +65,9 @@ export function replaceFile(path: string, content: Content, { durable = true } =
     const draft = writeDraft(path, content, durable, existing?.mode);
     try {
       fs.renameSync(draft, path);
-    } finally {
+    } catch (thrown) {
       fs.rmSync(draft, { force: true });
+      throw thrown;
     }
   });
 }

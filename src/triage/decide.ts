@@ -7,7 +7,7 @@ import { LIMITS } from "../model/limits.ts";
 import { refuse } from "../model/problem.ts";
 import { CRITICAL_REASON_LENGTH, isCritical, justifiesCritical } from "../model/severity.ts";
 import type { Verdict, VerdictWord } from "../model/verdict.ts";
-import { figure } from "../model/wording.ts";
+import { figure, hasWords } from "../model/wording.ts";
 import { horizonOf } from "./exceptions.ts";
 
 /** Who decides, when, and on which commit. */
@@ -49,8 +49,7 @@ export function dismissalOf(subject: Subject, request: DismissalRequest, occasio
   const { as, via, reviewBy } = request;
   const reason = request.reason.trim();
   const today = occasion.at.slice(0, 10);
-  if (!/[\p{L}\p{N}]/u.test(reason))
-    refuse("reason-required", "a dismissal needs a reason", "say why the finding is safe to hide");
+  if (!hasWords(reason)) refuse("reason-required", "a dismissal needs a reason", "say why the finding is safe to hide");
   if (reason.length > LIMITS.reasonLength)
     refuse("too-large", `the reason is longer than ${figure(LIMITS.reasonLength)} characters`, "link to the rest");
   if (subject.stale)

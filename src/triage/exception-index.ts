@@ -10,8 +10,10 @@ export class PathIndex {
   readonly #bySegment = new Map<string, Exception[]>();
   /** The first exception with a glob at or below each folder. */
   readonly #byFolder = new Map<string, Exception>();
-  readonly #covering = new Map<string | null, Exception[]>();
+  readonly #covering = new Map<string | null, readonly Exception[]>();
   readonly #rank: Map<Exception, number>;
+  /** A few segments are quicker to look for than a path is to split. */
+  readonly #fewSegments: string[] | undefined;
 
   constructor(exceptions: readonly Exception[]) {
     this.#rank = new Map(exceptions.map((exception, index) => [exception, index]));
@@ -34,27 +36,24 @@ export class PathIndex {
         }
       }
     }
+    this.#fewSegments = this.#bySegment.size > FEW_SEGMENTS ? undefined : [...this.#bySegment.keys()];
   }
 
   /** In the order that they were given. */
   covering(path: string | null): readonly Exception[] {
-    return memo(this.#covering, path, () => {
-      const found: Exception[] = [];
-      for (const segment of this.#segmentsIn(composed(path ?? ""))) {
-        for (const exception of this.#bySegment.get(segment) ?? []) {
-          if (exception.paths.some((glob) => glob.matches(path))) found.push(exception);
-        }
-      }
-      return found.length < 2
-        ? found
-        : [...new Set(found)].sort((a, b) => (this.#rank.get(a) ?? 0) - (this.#rank.get(b) ?? 0));
-    });
+    return this.#covering.get(path) ?? memo(this.#covering, path, () => this.#search(path));
   }
 
-  /** The keys that may have a glob for this path. A few are quicker to look for than the path is to split. */
-  #segmentsIn(path: string): string[] {
-    if (this.#bySegment.size > FEW_SEGMENTS) return ["", ...path.split("/")];
-    return [...this.#bySegment.keys()].filter((segment) => path.includes(segment));
+  #search(path: string | null): readonly Exception[] {
+    const spelling = composed(path ?? "");
+    const found: Exception[] = [];
+    for (const segment of this.#fewSegments ?? ["", ...spelling.split("/")]) {
+      if (!spelling.includes(segment)) continue;
+      for (const exception of this.#bySegment.get(segment) ?? [])
+        if (exception.paths.some((glob) => glob.matches(path))) found.push(exception);
+    }
+    if (found.length < 2) return found;
+    return [...new Set(found)].sort((a, b) => (this.#rank.get(a) ?? 0) - (this.#rank.get(b) ?? 0));
   }
 
   /** The exception whose paths come closest to this file. */

@@ -46,6 +46,7 @@ export class Exceptions {
   readonly #indices = new Map<Rule, PathIndex | undefined>();
   readonly #suppressions = new Map<Exception, Suppression>();
   readonly #pathMisses = new Map<Exception, Considered>();
+  readonly #standings = new Map<Exception, Considered>();
   #idle: PathIndex | undefined;
 
   constructor(exceptions: readonly Exception[], context: ExceptionContext) {
@@ -104,13 +105,20 @@ export class Exceptions {
   }
 
   #weighInScope(exception: Exception, finding: Finding): Considered {
+    const standing =
+      this.#standings.get(exception) ?? memo(this.#standings, exception, () => this.#standing(exception));
+    return standing.result === "applies" ? unlessTooQuiet(standing.suppression, finding) : standing;
+  }
+
+  /** What it does to any finding in its scope. */
+  #standing(exception: Exception): Considered {
     const { ambiguity } = this.#context.names.select(exception.rule, exception.tool);
     if (ambiguity) return this.#missed(exception, ambiguity);
     if (exception.status !== "active") return this.#missed(exception, `its status is ${exception.status}`);
     if (exception.reviewBy > this.#horizon)
       return this.#missed(exception, "its review date is further ahead than max-review-days allows");
     const suppression = this.#suppression(exception);
-    if (exception.reviewBy >= this.#context.today) return unlessTooQuiet(suppression, finding);
+    if (exception.reviewBy >= this.#context.today) return { suppression, result: "applies" };
     return {
       suppression,
       result: "lapsed",

@@ -1,3 +1,5 @@
+import { hasWords } from "../model/wording.ts";
+
 /** What a `reprieve-ignore` comment says. */
 export interface MarkerText {
   rules: string[];
@@ -7,7 +9,7 @@ export interface MarkerText {
 export const MARKER_WORD = /(?<![\w-])(?:reprieve|rugproof)-ignore(?![\w-])/g;
 
 /** A hyphen needs space around it and a colon space after it, since rule ids hold both. */
-const SEPARATOR = /\s?[—–]|\s--?(?=\s|$)|:(?=\s|$)/;
+const SEPARATOR = /\s?[\u2013\u2014]|\s--?(?=\s|$)|:(?=\s|$)/;
 const COMMENT_END = /(\*\/|-->|#\}|%>|\?>).*$/;
 
 /** Reads `: <rule>[, <rule>] — <reason>`, the rest of a line after the marker's word. Either part may come back empty. */
@@ -20,6 +22,6 @@ export function parseMarker(rest: string): MarkerText {
   const isList = names.every((name) => !/\s/.test(name));
   return {
     rules: names.map((name) => name.split(/\s/)[0] ?? "").filter(Boolean),
-    reason: isList && /[\p{L}\p{N}]/u.test(reason) ? reason : "",
+    reason: isList && hasWords(reason) ? reason : "",
   };
 }

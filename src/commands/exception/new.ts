@@ -5,7 +5,7 @@ import { LIMITS } from "../../model/limits.ts";
 import { refuse } from "../../model/problem.ts";
 import { Secrets } from "../../model/secrets.ts";
 import type { Settings } from "../../model/settings.ts";
-import { figure, shorten, some } from "../../model/wording.ts";
+import { figure, hasWords, shorten, some } from "../../model/wording.ts";
 import { maskedPattern } from "../../report/exception-list.ts";
 import { policyOf } from "../check.ts";
 import { openReview, type Review, type ReviewRequest } from "../review.ts";
@@ -58,7 +58,7 @@ function draftOf({ workspace, review, target }: Context, answers: Answers): Draf
   const { rule, paths, pattern, justification, reviewBy } = answers;
   const secrets = review?.checked.report.secrets ?? new Secrets();
   const mask = (text: string): string => secrets.mask(text, target?.path).trim();
-  if (!/[\p{L}\p{N}]/u.test(justification))
+  if (!hasWords(justification))
     refuse("reason-required", "an exception needs a justification", "say why these findings are safe to hide");
   if (justification.length > LIMITS.reasonLength)
     refuse(

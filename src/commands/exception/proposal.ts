@@ -4,6 +4,7 @@ import type { Finding } from "../../model/finding.ts";
 import type { Report } from "../../model/outcome.ts";
 import { refuse } from "../../model/problem.ts";
 import { MASK } from "../../model/secrets.ts";
+import { hasWords } from "../../model/wording.ts";
 import { literalGlob } from "../../policy/literal-glob.ts";
 import { flaggedCode } from "../../triage/exceptions.ts";
 
@@ -47,7 +48,7 @@ function proposePattern(finding: Finding, report: Report): string | undefined {
   const code = finding.subject === "dependency" ? undefined : flaggedCode(finding, report.source);
   const whole = withHoles(code ?? "", finding, report);
   const kept = [...whole].slice(0, LONGEST_CODE).join("").trim();
-  if (!/[\p{L}\p{N}]/u.test(kept)) return undefined;
+  if (!hasWords(kept)) return undefined;
   const pattern = kept
     .replace(/[\\.*+?()[\]{}|^$]/g, "\\$&")
     .replace(/[ \t]*[\r\n][ \t\r\n]*/g, "\\s+")

@@ -5,7 +5,7 @@ import type { Outcome, Suppression } from "../../model/outcome.ts";
 import { VERDICTS_FILE } from "../../model/policy.ts";
 import { type Problem, Refusal, refuse, warning } from "../../model/problem.ts";
 import { latestVerdicts, type Verdict, type VerdictWord } from "../../model/verdict.ts";
-import { figure } from "../../model/wording.ts";
+import { figure, hasWords } from "../../model/wording.ts";
 import { dismissalOf, type Occasion, revocationOf, verdictOf } from "../../triage/decide.ts";
 import { subjectOf } from "../../triage/subject.ts";
 import type { Review } from "../review.ts";
@@ -72,7 +72,7 @@ async function give(review: Review, outcome: Outcome, request: FeedbackRequest, 
 }
 
 export function refuseIncomplete({ verdict, note = "", reviewBy }: FeedbackRequest): void {
-  if (verdict === "fp" && !/[\p{L}\p{N}]/u.test(note))
+  if (verdict === "fp" && !hasWords(note))
     refuse(
       "note-required",
       "an fp verdict hides the finding, so it needs a note",

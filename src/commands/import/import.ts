@@ -4,7 +4,7 @@ import type { Policy } from "../../model/policy.ts";
 import { error, isError, type Problem, Refusal, refuse } from "../../model/problem.ts";
 import { toolKey } from "../../model/tool.ts";
 import type { Verdict } from "../../model/verdict.ts";
-import { count, shorten } from "../../model/wording.ts";
+import { count, hasWords, shorten } from "../../model/wording.ts";
 import type { Entry } from "../../policy/import/entry.ts";
 import { storagePath } from "../../source/root.ts";
 import { removeFile } from "../../source/write-file.ts";
@@ -17,7 +17,7 @@ import { occasionOf, type Workspace } from "../workspace.ts";
 import { DismissalPlan } from "./dismissals.ts";
 import { ExceptionPlan } from "./exceptions.ts";
 import type { List } from "./read.ts";
-import { type Answers, isReason, type Lack, lacking, type Part, skipped } from "./terms.ts";
+import { type Answers, type Lack, lacking, type Part, skipped } from "./terms.ts";
 
 export interface ImportRequest extends ReviewRequest {
   /** The scanner whose findings the entries are about, in place of the one that the format implies. */
@@ -74,7 +74,7 @@ export class Import {
   async plan(answers: Answers): Promise<Plan> {
     const { today, progress } = this.#workspace;
     const { name, entries } = this.#list;
-    if (answers.reason !== undefined && !isReason(answers.reason))
+    if (answers.reason !== undefined && !hasWords(answers.reason))
       refuse("reason-required", "--reason says nothing", "say why these findings are safe to hide");
     if (answers.reviewBy !== undefined && answers.reviewBy < today)
       refuse("invalid-date", `the review date ${answers.reviewBy} has passed`, `choose ${today} or later`);

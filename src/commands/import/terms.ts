@@ -1,6 +1,7 @@
 import type { Day } from "../../model/day.ts";
 import type { Ground } from "../../model/decision.ts";
 import type { Carried } from "../../model/import.ts";
+import { hasWords } from "../../model/wording.ts";
 import type { Entry } from "../../policy/import/entry.ts";
 
 /** What the person gave, for entries that do not say. */
@@ -38,17 +39,13 @@ export function lacking(lacks: Lack[]): Part {
   return { ...skipped(`it needs ${lacks.map((lack) => FLAGS[lack]).join(" and ")}`), lacks };
 }
 
-export function isReason(text: string | null | undefined): text is string {
-  return /[\p{L}\p{N}]/u.test(text ?? "");
-}
-
 export function joinNotes(...notes: (string | false | null | undefined)[]): string | null {
   return notes.filter(Boolean).join("; ") || null;
 }
 
 /** The entry's own reason and date come first. `horizon` is the last review date that the settings allow. */
 export function termsOf(entry: Entry, answers: Answers, horizon: Day, needsDate: boolean): Terms | Lack[] {
-  const reason = [entry.reason, answers.reason].find(isReason)?.trim();
+  const reason = [entry.reason, answers.reason].find(hasWords)?.trim();
   const wanted = entry.lastDay ?? answers.reviewBy ?? null;
   const lacksDate = needsDate && wanted === null;
   if (reason === undefined || lacksDate)

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Check } from "../../model/ruling.ts";
+import { lettersOf } from "../../model/wording.ts";
 import { prose, upTo } from "../answer.ts";
 import type { Court } from "../court.ts";
 import type { Reason } from "../library/reason.ts";
@@ -70,5 +71,5 @@ function list(candidates: readonly Candidate[]): string {
 }
 
 function gist(reason: string): string {
-  return reason.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return lettersOf(reason.toLowerCase());
 }

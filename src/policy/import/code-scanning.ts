@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Ground } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
 import { toolKey } from "../../model/tool.ts";
+import { lettersOf } from "../../model/wording.ts";
 import { words } from "../fields.ts";
 import { jsonDocument, jsonList } from "./documents.ts";
 import { type Context, type Entry, fieldsOf, leftOut, onlyOne, type Selected } from "./entry.ts";
@@ -50,7 +51,7 @@ function followLine(then: string, now: string, line: number): number | undefined
 
 /** A message without what differs between SARIF and GitHub, or between commits: links, punctuation and line numbers. */
 function gist(message: string): string {
-  return message.replace(/\]\([^()\s]{0,500}\)|#L?\d+(-L?\d+)?/g, "").replace(/[^\p{L}\p{N}]/gu, "");
+  return lettersOf(message.replace(/\]\([^()\s]{0,500}\)|#L?\d+(-L?\d+)?/g, ""));
 }
 
 function selectFor(alert: Alert, findings: readonly Finding[], context: Context): Selected {

@@ -1,3 +1,5 @@
+import { hasWords } from "../../model/wording.ts";
+
 export interface Line {
   line: number;
   text: string;
@@ -20,7 +22,7 @@ export function linesOf(text: string, isNoReason: (comment: string) => boolean =
     } else if (!trimmed.startsWith("#")) {
       lines.push({ line: index + 1, text: row, comment: paragraph.join(" ") });
       ended = true;
-    } else if (/[\p{L}\p{N}]/u.test(words)) {
+    } else if (hasWords(words)) {
       paragraph = [...(ended ? [] : paragraph.slice(1 - MOST_COMMENT_LINES)), words];
       ended = false;
     } else ended = true;

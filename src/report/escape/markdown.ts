@@ -1,5 +1,6 @@
 // Text from scanners, files and users, made inert. Only a code span stops GitHub's mentions and automatic links, so
 // each word that could mean something goes into one, and ordinary prose stays as it is.
+import { once } from "../../model/grouping.ts";
 import { printable } from "./log-text.ts";
 
 const [ACTIVE, PLAIN, HEX_DIGIT, DEPENDS] = [0, 1, 2, 3];
@@ -18,8 +19,9 @@ const KINDS = Uint8Array.from({ length: 0x80 }, (_slot, code) => {
 const ACTIVE_PUNCTUATION = /(?<=www)\.|(?<=gh)-\d|:\/\/|:[\w+-]{1,40}:|_(?![a-z0-9])|(?<![a-z0-9])_/iy;
 /** GitHub links this many hex digits to a commit. */
 const SHORTEST_COMMIT = 7;
+const TYPOGRAPHY = "—–…‘’“”«»";
 /** Letters and punctuation beyond ASCII, which mean nothing in Markdown. */
-const HARMLESS = /[\p{L}\p{M}\p{N}—–…‘’“”«»]/uy;
+const HARMLESS = once(() => new RegExp(`[\\p{L}\\p{M}\\p{N}${TYPOGRAPHY}]`, "uy"));
 const OPENS_BLOCK = /^([-+=]+|\d+[.)])(?= |$)/;
 /** What has to be tidied before a text can be taken as one line of words. */
 const UNTIDY = /[^ -~]/;
@@ -51,7 +53,9 @@ function nextActive(line: string, from: number): number {
     hexDigits = kind === HEX_DIGIT ? hexDigits + 1 : 0;
     if (kind === ACTIVE || hexDigits === SHORTEST_COMMIT) return at;
     if (
-      kind === DEPENDS ? matchesAt(ACTIVE_PUNCTUATION, line, at) : kind === undefined && !matchesAt(HARMLESS, line, at)
+      kind === DEPENDS
+        ? matchesAt(ACTIVE_PUNCTUATION, line, at)
+        : kind === undefined && !matchesAt(HARMLESS(), line, at)
     )
       return at;
   }

@@ -16,6 +16,7 @@ export class FindingRows {
   readonly #source: Source;
   readonly #blobUrl: string;
   readonly #rules = new Map<Rule, string>();
+  readonly #messages = new Map<Rule, { message: string; text: string }>();
   readonly #places = new Map<string, (line: number | undefined) => string>();
   readonly #suppressions = new Map<Suppression, string>();
   readonly #texts = new Map<string, string>();
@@ -68,8 +69,17 @@ export class FindingRows {
       this.#rules.get(rule) ??
       memo(this.#rules, rule, () => cell(`${code(shorten(rule.id, 300))} (${prose(shorten(tool.name, 100))})`));
     const overridden = overriddenFrom === null ? "" : ` (overridden from ${overriddenFrom})`;
-    const said = brief ? "" : `<br>${cell(runOn(shorten(message, MESSAGE_LENGTH)))}`;
+    const said = brief ? "" : `<br>${this.#message(rule, message)}`;
     return `| ${severityLabel(severity)}${overridden} | ${this.place(finding)} | ${name}${said} | `;
+  }
+
+  /** A rule's findings often say the same. */
+  #message(rule: Rule, message: string): string {
+    const last = this.#messages.get(rule);
+    if (last?.message === message) return last.text;
+    const text = cell(runOn(shorten(message, MESSAGE_LENGTH)));
+    this.#messages.set(rule, { message, text });
+    return text;
   }
 
   #text(text: string): string {

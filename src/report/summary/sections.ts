@@ -67,18 +67,22 @@ function attentionOf({ exception, daysLeft, unused }: ExceptionUse): string {
   return [daysLeft < 0 ? "expired" : daysLeft <= DUE_SOON_DAYS && due, unused && "unused"].filter(Boolean).join(", ");
 }
 
+/** The findings of each table, with those that block first. */
+function listsOf(outcomes: readonly Outcome[]): Record<Outcome["state"] | "baseline", Outcome[]> {
+  const lists: ReturnType<typeof listsOf> = { open: [], resurfaced: [], suppressed: [], baseline: [] };
+  for (const blocking of [true, false])
+    for (const outcome of outcomes)
+      if (outcome.blocking === blocking) lists[outcome.baseline ? "baseline" : outcome.state].push(outcome);
+  return lists;
+}
+
 export function sectionsOf(report: Report, blobUrl: string): Section[] {
   const rows = new FindingRows(report.source, blobUrl);
-  const inState = (state: Outcome["state"]): Outcome[] => report.outcomes.filter((outcome) => outcome.state === state);
-  const blockingFirst = (outcomes: Outcome[]): Outcome[] => [
-    ...outcomes.filter(({ blocking }) => blocking),
-    ...outcomes.filter(({ blocking }) => !blocking),
-  ];
+  const listed = listsOf(report.outcomes);
   const masked = (text: string): string => prose(report.secrets.mask(text));
   const problems = report.problems
     .filter((problem) => !EXCEPTION_WARNINGS.has(problem.code))
     .sort((a, b) => Number(b.level === "error") - Number(a.level === "error"));
-  const baselined = report.outcomes.filter(({ baseline }) => baseline);
   const attention = report.exceptions.filter(attentionOf).sort((a, b) => a.daysLeft - b.daysLeft);
   return [
     section("Problems", ["Level", "Where", "Problem", "What to do"], problems, (problem) =>
@@ -100,20 +104,20 @@ export function sectionsOf(report: Report, blobUrl: string): Section[] {
           acceptedBy === null ? "**Proposed**: needs `/accept`" : `Accepted by ${code(acceptedBy)}`,
         ]),
     ),
-    section("Resurfaced Findings", FindingRows.VISIBLE, blockingFirst(inState("resurfaced")), (outcome, brief) =>
+    section("Resurfaced Findings", FindingRows.VISIBLE, listed.resurfaced, (outcome, brief) =>
       rows.visible(outcome, brief),
     ),
     section(
       "Open Findings",
       FindingRows.VISIBLE,
-      blockingFirst(inState("open").filter(({ baseline }) => !baseline)),
+      listed.open,
       (outcome, brief) => rows.visible(outcome, brief),
-      baselined.length > 0 ? "No finding is open outside the baseline." : "No finding is open.",
+      listed.baseline.length > 0 ? "No finding is open outside the baseline." : "No finding is open.",
     ),
     section(
       "Suppressed Findings",
       FindingRows.SUPPRESSED,
-      inState("suppressed"),
+      listed.suppressed,
       (outcome, brief) => rows.suppressed(outcome, brief),
       "Nothing is suppressed.",
     ),
@@ -121,7 +125,7 @@ export function sectionsOf(report: Report, blobUrl: string): Section[] {
       const { id, name, reviewBy, owner, origin } = use.exception;
       return row([masked(`${id} ${name}`), attentionOf(use), reviewBy, masked(owner ?? ""), code(originOf(origin))]);
     }),
-    section("Open Findings in the Baseline", FindingRows.VISIBLE, baselined, (outcome, brief) =>
+    section("Open Findings in the Baseline", FindingRows.VISIBLE, listed.baseline, (outcome, brief) =>
       rows.visible(outcome, brief),
     ),
     section(

@@ -3,15 +3,12 @@ import { groupBy, memo } from "../../../model/grouping.ts";
 import type { Report } from "../../../model/outcome.ts";
 import { ranInFull, type Scan } from "../../../model/scan.ts";
 import { MASK } from "../../../model/secrets.ts";
+import { lettersOf } from "../../../model/wording.ts";
 
-/** Letters and digits only, so that reformatting never passes for a fix. */
-function squeezed(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, "");
-}
-
+/** Takes letters and digits only, so that reformatting never passes for a fix. */
 function holdsInOrder(text: string, code: readonly string[]): boolean {
   let from = 0;
-  for (const piece of code.flatMap((line) => line.split(MASK)).map(squeezed)) {
+  for (const piece of code.flatMap((line) => line.split(MASK)).map(lettersOf)) {
     const at = text.indexOf(piece, from);
     if (at < 0) return false;
     from = at + piece.length;
@@ -77,6 +74,6 @@ export class Absences {
   }
 
   #textOf(path: string): string {
-    return memo(this.#texts, path, () => squeezed(this.#report.source.file(path)?.text ?? ""));
+    return memo(this.#texts, path, () => lettersOf(this.#report.source.file(path)?.text ?? ""));
   }
 }
