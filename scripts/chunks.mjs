@@ -49,11 +49,14 @@ const unusedToolkit = {
 };
 
 /** It brings Node's networking with it, and a check seldom starts a process. */
-function deferChildProcess(code) {
-  return code.replaceAll(
-    /(?<!__toESM\()\b(?:__)?require\("(?:node:)?child_process"\)/g,
-    'new Proxy({}, { get: (_, name) => require("node:child_process")[name] })',
-  );
+function deferChildProcess(chunk) {
+  const deferred = 'new Proxy({}, { get: (_, name) => require("node:child_process")[name] })';
+  return chunk
+    .replaceAll('__require("node:child_process")', deferred)
+    .replaceAll(
+      /^import \{ (?:spawnSync as )?(spawnSync\d*) \} from "node:child_process";$/gm,
+      'const $1 = (...args) => require("node:child_process").spawnSync(...args);',
+    );
 }
 
 async function toCommonJs(chunk) {
@@ -61,17 +64,14 @@ async function toCommonJs(chunk) {
   const banner = ['"use strict";', "const __load = async (path) => require(path);"];
   if (chunk.includes("import.meta.url"))
     banner.push('const __url = require("node:url").pathToFileURL(__filename).href;');
-  const target = { format: "cjs", platform: "node", target: "node20" };
-  const converted = await transform(chunk.replaceAll(/\bimport\((?="[\w.:/-]+"\))/g, "__load("), {
-    ...target,
-    minifySyntax: true,
-    define: { "import.meta.url": "__url" },
-  });
-  // Lines are wrapped last, so that no call is split. Minifying here would drop the list of exports that `import` reads.
-  const { code } = await transform(deferChildProcess(converted.code), {
-    ...target,
+  const { code } = await transform(deferChildProcess(chunk).replaceAll(/\bimport\((?="[\w.:/-]+"\))/g, "__load("), {
+    format: "cjs",
+    platform: "node",
+    target: "node20",
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
+    define: { "import.meta.url": "__url" },
     banner: banner.join("\n"),
   });
   return code;

@@ -90,6 +90,13 @@ describe("a check loads", () => {
     expect(await partsLoaded(place)).toEqual(["parser"]);
   });
 
+  test("nothing to start processes with", async () => {
+    const spy = 'process.on("exit", () => console.error(process.moduleLoadList.join("\\n")));';
+    const { project, check } = setUp({ "spy.cjs": spy });
+    const { stderr } = await check({ NODE_OPTIONS: `--require "${project.path("spy.cjs")}"` });
+    expect(["crypto", "child_process"].filter((name) => stderr.includes(`NativeModule ${name}\n`))).toEqual(["crypto"]);
+  });
+
   test("the pattern engine for a true regular expression", async () => {
     expect(await partsLoaded(setUp({ "exceptions/a.yml": exception({ code_pattern: "eval.*y" }) }))).toEqual(["re2"]);
   });
