@@ -48,7 +48,8 @@ describe("severity", () => {
     const provenance = { invocationIndex: 0 };
     expect((await one({ level: "none", provenance }, options)).severity).toBe(1);
     expect((await one({ provenance }, options)).severity).toBe(7);
-    expect((await one({}, options)).severity).toBe(3);
+    expect((await one({}, options)).severity).toBe(7);
+    expect((await one({}, { ...options, invocations: [...options.invocations, {}] })).severity).toBe(3);
     expect((await one({})).severity).toBe(5);
   });
 

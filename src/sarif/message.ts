@@ -1,6 +1,17 @@
 import { type Json, list, object, plain, text } from "./json.ts";
 import type { RuleEntry } from "./rules.ts";
 
+export function withArguments(template: string, message: Json): string {
+  const values = list(message.arguments);
+  // Scanners that pass no arguments do not escape their braces either.
+  if (values.length === 0) return template;
+  return template.replace(/\{\{|\}\}|\{(\d+)\}/g, (found, index?: string) => {
+    if (index === undefined) return found.slice(1);
+    const value = values[Number(index)];
+    return value === undefined || typeof value === "object" ? found : String(value);
+  });
+}
+
 export function messageOf(result: Json, { rule, descriptor, component }: RuleEntry): string {
   const message = object(result.message);
   const id = text(message.id) ?? "";
@@ -10,16 +21,7 @@ export function messageOf(result: Json, { rule, descriptor, component }: RuleEnt
     plain(object(component.globalMessageStrings)[id]) ??
     plain(result.message);
   if (template === undefined) return rule.title;
-  const values = list(message.arguments);
-  // Scanners that pass no arguments do not escape their braces either.
-  const filled =
-    values.length === 0
-      ? template
-      : template.replace(/\{\{|\}\}|\{(\d+)\}/g, (found, index?: string) => {
-          if (index === undefined) return found.slice(1);
-          const value = values[Number(index)];
-          return value === undefined || typeof value === "object" ? found : String(value);
-        });
+  const filled = withArguments(template, message);
   // `[text](1)` points at a related location, and means nothing outside a SARIF viewer.
   return result.relatedLocations ? filled.replace(/\[([^[\]\n]+)\]\(\d+\)/g, "$1") : filled;
 }

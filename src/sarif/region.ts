@@ -1,19 +1,10 @@
 import type { Span } from "../model/finding.ts";
+import { memo } from "../model/grouping.ts";
 import { SourceFile } from "../model/source.ts";
-import { type Json, object, text, whole } from "./json.ts";
+import type { Dialect } from "./dialects/dialect.ts";
+import { type Json, texts, whole } from "./json.ts";
 
-export type ColumnUnit = "utf16" | "codePoints" | "bytes";
-
-const REDACTED = /^(requires login|.{0,40}REDACTED.{0,40}|.*\*{3}.*|.*\.\.\.)$/s;
-
-/** The snippet, unless the scanner has blanked or cut it. */
-export function snippetOf(region: Json): string | null {
-  const snippet = text(object(region.snippet).text);
-  if (snippet === undefined) return null;
-  const suspect =
-    snippet.includes("***") || snippet.includes("REDACTED") || snippet.endsWith("...") || snippet === "requires login";
-  return suspect && REDACTED.test(snippet) ? null : snippet;
-}
+type ColumnUnit = "utf16" | "codePoints" | "bytes";
 
 function toUtf16(
   column: number | undefined,
@@ -29,8 +20,7 @@ function toUtf16(
   return prefix.length + 1;
 }
 
-/** Null when the region has no line and the file is not there to find it in. */
-export function spanOf(region: Json, file: SourceFile | undefined, unit: ColumnUnit): Span | null {
+function spanIn(file: SourceFile | undefined, region: Json, unit: ColumnUnit): Span | null {
   const line = whole(region.startLine, 1);
   if (line === undefined) return file ? spanByOffset(region, file) : null;
   const endLine = Math.max(whole(region.endLine, 1) ?? line, line);
@@ -62,27 +52,42 @@ function spanByOffset(region: Json, file: SourceFile): Span | null {
   return { line, endLine, column, endColumn };
 }
 
-function squeeze(code: string): string {
-  // Scanners disagree on how to decode a file that is not UTF-8, so only ASCII is compared.
-  return code.replace(/[^!-~]+/g, "");
+/** Reads the regions of one run, which says how it counts lines and columns. */
+export class RegionReader {
+  readonly #unit: ColumnUnit;
+  readonly #fillerColumns: boolean;
+  /** The characters besides LF that end a line for this scanner, such as CodeQL's U+2028. */
+  readonly #lineEnds: string[];
+  readonly #views = new Map<SourceFile, SourceFile>();
+
+  constructor(run: Json, dialect: Dialect) {
+    this.#unit = dialect.byteColumns ? "bytes" : run.columnKind === "unicodeCodePoints" ? "codePoints" : "utf16";
+    this.#fillerColumns = dialect.fillerColumns ?? false;
+    this.#lineEnds = [...new Set(texts(run.newlineSequences))].filter((end) => /^[\v\f\r\x85\u2028\u2029]$/.test(end));
+  }
+
+  /** Null when the region has no line and the file is not there to find it in. */
+  spanOf(region: Json, file: SourceFile | undefined): Span | null {
+    const view = file && this.#lineEnds.length > 0 && region.startLine !== undefined ? this.#viewOf(file) : file;
+    const seen = spanIn(view, region, this.#unit);
+    const span = seen && view && file && view !== file ? translated(seen, view, file) : seen;
+    if (span && span.endColumn === 1 && span.endLine > span.line && !this.#fillerColumns) span.endsWithLineEnd = true;
+    return span;
+  }
+
+  /** The file with the scanner's line ends as LF, so that offsets are the same in both. */
+  #viewOf(file: SourceFile): SourceFile {
+    return memo(this.#views, file, () => {
+      const seen = this.#lineEnds.reduce((text, end) => text.replaceAll(end, "\n"), file.text);
+      return seen === file.text ? file : new SourceFile(file.path, seen, file.encoding);
+    });
+  }
 }
 
-/** Whether the file cannot be the one that was scanned. */
-export function contradicts(file: SourceFile, span: Span, snippet: string | null): boolean {
-  if (span.line > file.lineCount || span.endLine > file.lineCount + 1) return true;
-  if (snippet === null) return false;
-  const lines = file.lines(span.line, span.endLine);
-  if (lines === snippet || lines.includes(snippet)) return false;
-  const [present, reported] = [squeeze(lines), squeeze(snippet)];
-  if (present.includes(reported)) return false;
-  // Some snippets take in the lines around the region, numbered.
-  const numbered = new RegExp(`^ *${span.line}:? (.*)$`, "m").exec(snippet)?.[1];
-  if (numbered !== undefined && squeeze(numbered) === squeeze(file.lines(span.line))) return false;
-  const extra = snippet.trimEnd().split("\n").length - (span.endLine - span.line + 1);
-  return !(
-    extra > 0 &&
-    present !== "" &&
-    reported.includes(present) &&
-    squeeze(file.lines(Math.max(span.line - extra, 1), span.endLine + extra)).includes(reported)
-  );
+function translated(span: Span, view: SourceFile, file: SourceFile): Span {
+  // A line that does not exist marks the scan as stale.
+  if (span.line > view.lineCount) return span;
+  const { start, end } = view.rangeOf(span);
+  const [line, endLine] = [file.lineAt(start), file.lineAt(end)];
+  return { line, endLine, column: start - file.startOf(line) + 1, endColumn: end - file.startOf(endLine) + 1 };
 }

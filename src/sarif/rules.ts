@@ -39,13 +39,17 @@ function component(value: unknown): Component {
         .map(object)
         .filter((each) => each[key] !== undefined)
         .reverse()
-        .map((each) => [idOf(each[key]), each]),
+        .map((each) => [key === "guid" ? guidOf(each[key]) : idOf(each[key]), each]),
     );
   return { json, descriptors, byId: by("id"), byGuid: by("guid") };
 }
 
 function idOf(value: unknown): string | undefined {
   return typeof value === "number" ? String(value) : text(value);
+}
+
+function guidOf(value: unknown): string | undefined {
+  return idOf(value)?.toLowerCase();
 }
 
 /** Finds the rule of each result in one run, by whichever of id, index and guid the scanner gave. */
@@ -67,7 +71,7 @@ export class RuleTable {
     const id = idOf(result.ruleId) ?? idOf(reference.id);
     const home = this.#componentOf(object(reference.toolComponent));
     const index = whole(result.ruleIndex, 0) ?? whole(reference.index, 0);
-    const pointed = index === undefined ? home.byGuid.get(reference.guid) : object(home.descriptors[index]);
+    const pointed = index === undefined ? home.byGuid.get(guidOf(reference.guid)) : object(home.descriptors[index]);
     // Real indices can name the wrong rule, so the id decides.
     if (pointed && (id === undefined || idOf(pointed.id) === id)) {
       return this.#entry(id ?? idOf(pointed.id) ?? "(no rule)", pointed, home);
@@ -77,6 +81,7 @@ export class RuleTable {
     if (own) return this.#entry(id, own, home);
     // An id may be its rule's id plus one more component.
     for (const name of [id, id.slice(0, Math.max(id.lastIndexOf("/"), 0))]) {
+      if (pointed && idOf(pointed.id) === name) return this.#entry(id, pointed, home);
       const owner = [home, this.#driver, ...this.#extensions].find((each) => each.byId.has(name));
       if (owner) return this.#entry(id, owner.byId.get(name) ?? {}, owner);
     }
@@ -101,8 +106,9 @@ export class RuleTable {
     const index = whole(reference.index, 0);
     if (index !== undefined) return this.#extensions[index] ?? this.#driver;
     if (reference.guid === undefined && reference.name === undefined) return this.#driver;
-    const key = reference.guid === undefined ? "name" : "guid";
-    return this.#extensions.find((each) => each.json[key] === reference[key]) ?? this.#driver;
+    const guid = guidOf(reference.guid);
+    const fits = ({ json }: Component): boolean => (guid ? guidOf(json.guid) === guid : json.name === reference.name);
+    return this.#extensions.find(fits) ?? this.#driver;
   }
 
   #entry(id: string, descriptor: Json, home: Component): RuleEntry {

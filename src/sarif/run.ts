@@ -7,13 +7,14 @@ import type { Dialect } from "./dialects/dialect.ts";
 import { dialectOf } from "./dialects/index.ts";
 import { type Json, list, object, text, whole } from "./json.ts";
 import { fixOf, messageOf } from "./message.ts";
-import { type ColumnUnit, contradicts, snippetOf, spanOf } from "./region.ts";
-import { severityOf } from "./result-severity.ts";
+import { RegionReader } from "./region.ts";
+import { ResultSeverities } from "./result-severity.ts";
 import { RuleTable } from "./rules.ts";
 import { findScanRoot, type Sample, type ScanRoot } from "./scan-root.ts";
 import { scannerSuppression } from "./scanner-suppressions.ts";
 import { secretsOf } from "./secret-values.ts";
 import { statedConfidence } from "./severity.ts";
+import { contradicts, snippetOf } from "./snippet.ts";
 import { statusOf } from "./status.ts";
 import { citedSteps, flowSteps, type Places } from "./steps.ts";
 import { type ScannedPath, UriReader } from "./uri.ts";
@@ -92,7 +93,8 @@ class RunReader {
   readonly #run: Json;
   readonly #source: Source;
   readonly #secrets: Secrets;
-  readonly #unit: ColumnUnit;
+  readonly #severities: ResultSeverities;
+  readonly #regions: RegionReader;
   readonly #places: Places;
 
   constructor(run: Json, givenRoot: string | null, source: Source, secrets: Secrets) {
@@ -105,12 +107,13 @@ class RunReader {
     this.#run = run;
     this.#source = source;
     this.#secrets = secrets;
-    this.#unit = this.dialect.byteColumns ? "bytes" : run.columnKind === "unicodeCodePoints" ? "codePoints" : "utf16";
+    this.#severities = new ResultSeverities(run, this.rules, this.dialect);
+    this.#regions = new RegionReader(run, this.dialect);
     this.root = findScanRoot(this.#samples(), source, givenRoot);
     this.#places = {
       read: (location) => this.uris.read(location),
       resolve: this.root.resolve,
-      spanOf: (region, path) => spanOf(region, source.file(path), this.#unit),
+      spanOf: (region, path) => this.#regions.spanOf(region, source.file(path)),
     };
   }
 
@@ -139,7 +142,7 @@ class RunReader {
       scanned,
       agrees: (path) => {
         const file = this.#source.file(path);
-        const span = spanOf(region, file, this.#unit);
+        const span = this.#regions.spanOf(region, file);
         return !file || !span || !contradicts(file, span, snippetOf(region));
       },
     }));
@@ -153,7 +156,7 @@ class RunReader {
     const scanned = this.uris.read(physical.artifactLocation);
     const path = scanned && this.root.resolve(scanned);
     const file = path === null ? undefined : this.#source.file(path);
-    const span = spanOf(region, file, this.#unit);
+    const span = this.#regions.spanOf(region, file);
     const message = messageOf(result, entry);
     const dependency = dialect.dependency?.(message, location);
     const finding: Finding = {
@@ -165,7 +168,7 @@ class RunReader {
       column: whole(region.startColumn, 1) ?? null,
       message,
       snippet: snippetOf(region),
-      detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region)),
+      detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region, this.#run)),
       subject: dependency !== undefined ? "dependency" : dialect.elementRegions ? "element" : "code",
       steps:
         result.codeFlows || dialect.citations
@@ -175,7 +178,7 @@ class RunReader {
             ]
           : NONE,
       fix: result.fixes ? fixOf(result) : null,
-      severity: severityOf(result, entry, this.#run, this.rules, dialect),
+      severity: this.#severities.of(result, entry),
       overriddenFrom: null,
       confidence: statedConfidence(object(result.properties)) ?? entry.rule.confidence,
       scannerSuppressions: result.suppressions ? list(result.suppressions).map(scannerSuppression) : NONE,
@@ -194,8 +197,11 @@ class RunReader {
 }
 
 /** What tells findings apart when there is no line to show. */
-function placeWithoutLine(location: Json, region: Json): string {
-  const logical = object(list(location.logicalLocations)[0]);
+function placeWithoutLine(location: Json, region: Json, run: Json): string {
+  const own = object(list(location.logicalLocations)[0]);
+  const logical = text(own.fullyQualifiedName ?? own.name)
+    ? own
+    : object(list(run.logicalLocations)[whole(own.index, 0) ?? -1]);
   return (
     text(logical.fullyQualifiedName) ??
     text(logical.name) ??

@@ -36,14 +36,11 @@ function below(folder: string, path: string): string | undefined {
 
 function applyMapping(scanned: ScannedPath, mapping: Mapping, source: Source, followBase: boolean): string {
   const place = (path: string): string => {
-    const absolute = isAbsolute(path)
-      ? path
-      : followBase && scanned.base !== null
-        ? posix.join(scanned.base, path)
-        : null;
-    const local = absolute === null ? undefined : below(source.root, absolute);
+    const absolute = isAbsolute(path) ? path : scanned.base === null ? null : posix.join(scanned.base, path);
+    const local = absolute !== null && (followBase || isAbsolute(path)) ? below(source.root, absolute) : undefined;
     if (local !== undefined) return local || ".";
-    const inner = isAbsolute(path) ? (mapping.strip === null ? undefined : below(mapping.strip, path)) : path;
+    const stripped = absolute === null || mapping.strip === null ? undefined : below(mapping.strip, absolute);
+    const inner = stripped ?? (isAbsolute(path) ? undefined : path);
     if (inner === undefined || inner.includes("://")) return path;
     const joined = mapping.folder === "" ? inner : posix.join(mapping.folder, inner);
     return joined.startsWith("../") ? (below(source.root, posix.join(source.root, joined)) ?? joined) : joined;
@@ -89,6 +86,20 @@ function candidates(samples: readonly Sample[], source: Source, fixedFolder: str
   return [...found.values()];
 }
 
+/**
+ * The mappings under which a base, such as `/src/services/api`, ends in a folder of the repository, longest ending
+ * first. Its first folder is left to be the mount, or `/src` would be taken for the repository's own `src`.
+ */
+function declaredMappings(samples: readonly Sample[], source: Source): Mapping[] {
+  return [...new Set(samples.flatMap(({ scanned }) => scanned.base ?? []))].flatMap((base) => {
+    if (below(source.root, base) !== undefined) return [];
+    const slashes = [...base.matchAll(/\//g)].slice(1).map(({ index }) => index + 1);
+    return slashes
+      .filter((at) => source.exists(base.slice(at)))
+      .map((at) => ({ strip: base.slice(0, at), folder: "" }));
+  });
+}
+
 /** Works out where a scanner ran. Another folder than the top is taken only when it alone fits best. */
 export function findScanRoot(all: readonly Sample[], source: Source, given: string | null): ScanRoot {
   const start = given === null ? { strip: null, folder: "" } : givenMapping(given, source);
@@ -111,6 +122,9 @@ export function findScanRoot(all: readonly Sample[], source: Source, given: stri
     return { present: present.length, agreeing: present.filter(({ sample, path }) => sample.agrees(path)).length };
   };
   const asItIs = score(start);
+  const declared = given === null ? declaredMappings(samples, source) : [];
+  const fitting = declared.find((mapping) => score(mapping).agreeing >= Math.max(asItIs.agreeing, 1));
+  if (fitting) return rootOf(fitting);
   if (asItIs.agreeing === samples.length || start.strip !== null) return rootOf(start);
 
   const scored = candidates(samples, source, given === null ? undefined : start.folder)

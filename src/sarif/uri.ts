@@ -11,6 +11,9 @@ export interface ScannedPath {
   raw: string;
 }
 
+/** Archives within archives. It also ends a loop. */
+const MOST_NESTED = 10;
+
 export function isAbsolute(path: string): boolean {
   return /^(\/|[A-Za-z]:\/)/.test(path);
 }
@@ -48,9 +51,10 @@ export class UriReader {
   }
 
   read(artifactLocation: unknown): ScannedPath | null {
-    let location = object(artifactLocation);
-    if (text(location.uri) === undefined)
-      location = object(object(this.#artifacts[whole(location.index, 0) ?? -1]).location);
+    const given = object(artifactLocation);
+    const index = whole(given.index, 0);
+    const nested = index === undefined ? undefined : this.#nested(index);
+    const location = nested ?? (text(given.uri) === undefined ? object(this.#artifactAt(index).location) : given);
     const uri = text(location.uri);
     if (uri === undefined) return null;
     const baseId = text(location.uriBaseId);
@@ -68,7 +72,25 @@ export class UriReader {
   }
 
   artifacts(): ScannedPath[] {
-    return this.#artifacts.flatMap((artifact) => this.read(object(artifact).location) ?? []);
+    return this.#artifacts.flatMap((_artifact, index) => this.read({ index }) ?? []);
+  }
+
+  #artifactAt(index: number | undefined): Json {
+    return object(this.#artifacts[index ?? -1]);
+  }
+
+  /** A member of an archive is named from inside it, and is not the repository's file of that name. */
+  #nested(index: number): Json | undefined {
+    const chain: Json[] = [];
+    for (let at: number | undefined = index; at !== undefined && chain.length < MOST_NESTED; ) {
+      chain.unshift(object(this.#artifactAt(at).location));
+      at = whole(this.#artifactAt(at).parentIndex, 0);
+    }
+    if (chain.length === 1) return undefined;
+    const uris = chain.flatMap(({ uri }) => text(uri) ?? []);
+    // Some scanners list folders as parents, and still give each file its whole path.
+    const uri = uris.reduce((outer, inner) => (inner.startsWith(outer) ? inner : `${outer}/${inner}`), uris[0] ?? "");
+    return { uri, uriBaseId: chain[0]?.uriBaseId };
   }
 
   #resolve(uri: string, firstBaseId: string | undefined): ScannedPath {

@@ -10,6 +10,11 @@ export type Hidden = ReadonlyMap<string, Suppression>;
 /** The results of a run after filtering, given what hides each of a result's findings. */
 type Rewrite = (result: Json, suppressions: (Suppression | undefined)[]) => Json[];
 
+/** SARIF wants the items of some lists to be unique. */
+function distinct(items: readonly unknown[]): unknown[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
 function locationsWhere(result: Json, keep: (index: number) => boolean): Json {
   return { ...result, locations: list(result.locations).filter((_location, index) => keep(index)) };
 }
@@ -27,7 +32,7 @@ const annotate: Rewrite = (result, suppressions) => [
     return [
       suppression.kind === "scanner"
         ? own
-        : { ...own, suppressions: [...list(own.suppressions), entryFor(suppression)] },
+        : { ...own, suppressions: distinct([...list(own.suppressions), entryFor(suppression)]) },
     ];
   }),
 ];
@@ -102,7 +107,7 @@ function rewriteLog(reading: Reading, resultsOf: (run: ReadRun) => Json[]): Json
   const tops = reading.logs.map((log) => log.json);
   if (tops.length === 1) return { ...tops[0], runs: tops[0]?.runs === null ? null : runs };
   const properties = tops.filter((top) => top.properties !== undefined).map((top) => object(top.properties));
-  const external = tops.flatMap((top) => list(top.inlineExternalProperties));
+  const external = distinct(tops.flatMap((top) => list(top.inlineExternalProperties)));
   const merged = (objects: Json[]): Json => Object.fromEntries(objects.toReversed().flatMap(Object.entries));
   return {
     version: "2.1.0",

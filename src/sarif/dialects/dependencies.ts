@@ -7,6 +7,7 @@ function packageIn(pattern: RegExp): (message: string) => string | undefined {
 }
 
 export const TRIVY: Dialect = {
+  fillerColumns: true,
   fillerPrecision: true,
   listsOnlyFiredRules: true,
   dependency: packageIn(/^Package: (.+)\nInstalled Version: (.*)/),

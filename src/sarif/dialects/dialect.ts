@@ -16,6 +16,8 @@ export interface Dialect {
   rawPaths?: true;
   /** Columns count UTF-8 bytes. */
   byteColumns?: true;
+  /** Its columns are always 1, and say nothing of where a region ends. */
+  fillerColumns?: true;
   /** Every location of a result is a finding of its own. */
   findingPerLocation?: true;
   /** Its regions are whole functions or contracts. */
