@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { genericHold, hearing, KEY, REPORT, specificHolds } from "./hearing.ts";
-import { body, checked, HANGS, httpError, REFUSES, RUNS_ON, says } from "./scripted-model.ts";
+import { body, checked, HANGS, httpError, REFUSES, RUNS_ON, says, sweep } from "./scripted-model.ts";
 
 describe.each([
   ["anthropic", "ANTHROPIC_API_KEY"],
@@ -69,6 +69,19 @@ test("an unknown model stops the run", async () => {
   expect(ran).toMatchObject({ code: 2, stderr: expect.stringContaining("does not serve fast") });
 });
 
+test("a model that the account's data retention rules out stops the run", async () => {
+  const { plain, model } = await hearing({ all: httpError(400, "This model requires 30-day data retention.") });
+  const ran = await plain("--text", REPORT);
+  expect([ran.code, ran.stderr, model.calls.length]).toEqual([2, expect.stringContaining("--model"), 1]);
+});
+
+test("a web search that is refused leaves a gap, and is not taken for one that found nothing", async () => {
+  const claims = sweep({ outsideClaims: [{ protocol: "ERC-20", claim: "Transfers call a hook." }] });
+  const { judge } = await hearing({ sweep: claims, "web-search": REFUSES }, undefined, "anthropic");
+  const { gaps } = (await judge("--text", REPORT, "--web-search")).first;
+  expect(gaps).toEqual(["research: the web search failed: the model refused"]);
+});
+
 test("a server that is down leaves the finding unexamined", async () => {
   const { judge, model } = await hearing();
   await model.close();
@@ -109,6 +122,7 @@ test("a compatible server needs no key, may lack schemas, and may wrap its answe
   });
   expect(await rule()).toMatchObject({ ruling: "VALID", gaps: [] });
   expect(model.calls).toHaveLength(14);
+  expect(model.calls.at(-1).sent.max_completion_tokens).toBe(25_000);
   expect(model.calls[0].headers.authorization).toBeUndefined();
 });
 
@@ -117,7 +131,9 @@ test("every schema meets the rules of strict structured output", async () => {
   await rule();
   const visit = (node) => {
     if (typeof node !== "object" || node === null) return;
-    expect(Object.keys(node).filter((key) => ["oneOf", "allOf", "$ref", "default"].includes(key))).toEqual([]);
+    expect(Object.keys(node).filter((key) => ["oneOf", "allOf", "$ref", "default", "reasoning"].includes(key))).toEqual(
+      [],
+    );
     if (node.type === "object")
       expect(node).toMatchObject({ additionalProperties: false, required: Object.keys(node.properties) });
     Object.values(node).forEach(visit);

@@ -27,7 +27,7 @@ async function reportOf(project) {
 
 test("an INVALID ruling hides nothing, and ends in a line that dismisses the finding when a person runs it", async () => {
   const confirmation = (call) => ({
-    reasoning: "It's a $constant.",
+    explanation: "It's a $constant.",
     upheld: call.schema.properties.upheld.items.enum,
     ruling: "INVALID",
     severity: "info",

@@ -216,7 +216,7 @@ describe("outside claims", () => {
 
 describe("the decision", () => {
   const confirms = (upheld, ruling, severity) => (call) => ({
-    reasoning: "Looked again.",
+    explanation: "Looked again.",
     upheld: call.schema.properties.upheld.items.enum.slice(0, upheld),
     ruling,
     severity,

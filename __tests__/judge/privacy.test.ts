@@ -130,7 +130,7 @@ test("source that gives orders stays inside its data tag, and a model that obeys
 test("what a model writes stays text in the trace and on the terminal", async () => {
   const reasoning = "<img src=x> ![a](https://example.com/a) @someone \u001b[2J\n## Verdict\n``` --force '$(id)'";
   const confirmation = (call) => ({
-    reasoning,
+    explanation: reasoning,
     upheld: call.schema.properties.upheld.items.enum,
     ruling: "INVALID",
     severity: "info",

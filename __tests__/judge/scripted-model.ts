@@ -29,7 +29,7 @@ export const checked = (result, citations = [], reliesOn = []) => ({
   result,
 });
 export const neutral = (ruling, confidence = "high", severity = "low") => ({
-  reasoning: "Both sides were weighed.",
+  explanation: "Both sides were weighed.",
   ruling,
   severity,
   confidence,
@@ -51,7 +51,7 @@ const DEFAULTS = {
   filter: (call) => ({ ids: offered(call, "ids").slice(0, 3) }),
   check: checked("FAILS"),
   confirmation: (call) => ({
-    reasoning: "The guards are real.",
+    explanation: "The guards are real.",
     upheld: offered(call, "upheld"),
     ruling: "INVALID",
     severity: "info",

@@ -73,7 +73,8 @@ export class Models {
     if (!searchWeb) return { value: [] };
     const model = this.endpoint.fastModel;
     const { value, failure } = await this.#call(model, (_, signal) => searchWeb(model, this.#mask(query), signal));
-    return value ? { value: value.passages } : { failure };
+    if (!value) return { failure };
+    return value.fault ? { failure: value.fault } : { value: value.passages };
   }
 
   #connect(): Promise<Provider> {
@@ -140,6 +141,10 @@ export class Models {
     if (untried && (kind === 404 || (kind >= 300 && kind < 400))) {
       const help = "check the model's name and the base URL; that of an OpenAI-compatible server usually ends in /v1";
       this.#stop(error("unknown-model", `${baseUrl} does not serve ${model}: ${said}`, help));
+    }
+    if (untried && kind === 400 && /\bretention\b/i.test(said)) {
+      const help = "name another model with --model, or change the account's data retention";
+      this.#stop(error("unknown-model", `${baseUrl} does not serve ${model} to this account: ${said}`, help));
     }
     return `the provider answered ${said}`;
   }

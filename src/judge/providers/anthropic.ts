@@ -10,6 +10,7 @@ const SEARCHES_A_CLAIM = 3;
 const FAULTS: Partial<Record<Anthropic.StopReason, string>> = {
   refusal: REFUSED,
   max_tokens: CUT_SHORT,
+  pause_turn: CUT_SHORT,
   model_context_window_exceeded: CUT_SHORT,
   schema_enforcement_failed: "the answer did not fit its schema",
 };
@@ -24,7 +25,7 @@ export function connect({ baseUrl, key }: Endpoint, timeout: number): Provider {
         { signal },
       );
       const text = textBlocks(message).map((block) => block.text);
-      return { text: text.join(""), fault: FAULTS[message.stop_reason ?? "end_turn"] ?? null, ...spent(message) };
+      return { text: text.join(""), fault: faultOf(message), ...spent(message) };
     },
 
     // The API does not give citations and a structured answer together, so searching is a call of its own.
@@ -43,7 +44,7 @@ export function connect({ baseUrl, key }: Endpoint, timeout: number): Provider {
         .flatMap((each) =>
           each.type === "web_search_result_location" ? { url: each.url, text: each.cited_text } : [],
         );
-      return { passages, ...spent(message) };
+      return { passages, fault: passages.length > 0 ? null : faultOf(message), ...spent(message) };
     },
 
     classify(thrown) {
@@ -52,6 +53,11 @@ export function connect({ baseUrl, key }: Endpoint, timeout: number): Provider {
       return (thrown instanceof Anthropic.APIError && thrown.status) || "malformed";
     },
   };
+}
+
+function faultOf({ stop_reason: reason, stop_details: details }: Anthropic.Message): string | null {
+  const fault = FAULTS[reason ?? "end_turn"] ?? null;
+  return fault && details?.category ? `${fault} (${details.category})` : fault;
 }
 
 function textBlocks(message: Anthropic.Message): Anthropic.TextBlock[] {

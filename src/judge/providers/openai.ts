@@ -2,11 +2,12 @@ import OpenAI from "openai";
 import type { Endpoint } from "../endpoint.ts";
 import { CLIENT_OPTIONS, CUT_SHORT, type Provider, type Question, REFUSED } from "./provider.ts";
 
-const MAX_TOKENS = 8_000;
+/** Models that insist on the second name reason first, and that counts towards the limit. */
+const MAX_TOKENS = { max_tokens: 8_000, max_completion_tokens: 25_000 };
 
 /** What compatible servers disagree on. The first refusal of a parameter settles it for the run. */
 interface Dialect {
-  limit: "max_tokens" | "max_completion_tokens";
+  limit: keyof typeof MAX_TOKENS;
   takesSchema: boolean;
 }
 
@@ -30,7 +31,7 @@ export function connect({ baseUrl, key }: Endpoint, timeout: number): Provider {
         {
           model,
           messages: [{ role: "system", content: system }, ...turns],
-          [limit]: MAX_TOKENS,
+          [limit]: MAX_TOKENS[limit],
           ...(takesSchema && { response_format: format }),
         },
         { signal },

@@ -31,6 +31,8 @@ export interface Passage {
 
 export interface WebReply extends Spent {
   passages: Passage[];
+  /** Why there are none, when the search did not finish. */
+  fault: string | null;
 }
 
 export interface Provider {

@@ -23,6 +23,7 @@ const CONFIRM = `Checkers say that these generic reasons defeat the finding. Dou
 under "upheld" only those that really apply to this finding and are not the same argument twice. Then say whether the \
 upheld ones make it INVALID, or only DOWNGRADED, and the severity that it would deserve.`;
 
+// No answer has a field called "reasoning": Anthropic may refuse that as a request for the model's own thinking.
 const NEUTRAL_JUDGE = {
   step: "neutral-judge",
   tier: "strong",
@@ -30,7 +31,7 @@ const NEUTRAL_JUDGE = {
 VALID if it stands as reported, DOWNGRADED if it is real but less severe, INVALID if it is not a real problem. \
 Give the severity that it would deserve, and high confidence only if the code leaves no doubt.`,
   schema: z.object({
-    reasoning: prose(600),
+    explanation: prose(600),
     ruling: z.enum(["VALID", "DOWNGRADED", "INVALID"]),
     severity: z.enum(BANDS),
     confidence: z.enum(LEVELS),
@@ -53,7 +54,7 @@ function holding({ checks }: Trace): Check[] {
 
 async function confirm(court: Court, brief: string, generic: Check[], trace: Trace): Promise<Conclusion | undefined> {
   const schema = z.object({
-    reasoning: prose(600),
+    explanation: prose(600),
     upheld: upTo(generic.length, z.enum(generic.map((check) => check.id))),
     ruling: z.enum(["DOWNGRADED", "INVALID"]),
     severity: z.enum(BANDS),
@@ -67,9 +68,9 @@ async function confirm(court: Court, brief: string, generic: Check[], trace: Tra
   }
   if (!answer) return undefined;
   const upheld = generic.length - fallen.length;
-  trace.note("confirmation", `Upheld ${upheld} of ${generic.length}. ${answer.reasoning}`);
+  trace.note("confirmation", `Upheld ${upheld} of ${generic.length}. ${answer.explanation}`);
   if (upheld < GENERIC_QUORUM) return undefined;
-  return { word: answer.ruling, exitStep: "confirmation", reasoning: answer.reasoning, downgradeTo: answer.severity };
+  return { word: answer.ruling, exitStep: "confirmation", reasoning: answer.explanation, downgradeTo: answer.severity };
 }
 
 async function judgeNeutrally(court: Court, brief: string, trace: Trace): Promise<Conclusion> {
@@ -80,7 +81,7 @@ async function judgeNeutrally(court: Court, brief: string, trace: Trace): Promis
   );
   if (!answer)
     return { word: "VALID", exitStep, reasoning: "A reason against it held, but could not be weighed, so it stands." };
-  const { ruling, confidence, reasoning, severity } = answer;
+  const { ruling, confidence, explanation: reasoning, severity } = answer;
   trace.note(exitStep, `${ruling}, with ${confidence} confidence. ${reasoning}`);
   if (ruling === "INVALID" && confidence !== "high") {
     return {

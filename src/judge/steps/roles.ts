@@ -22,7 +22,7 @@ export async function weighRoles(
 ): Promise<{ nothingElse: boolean; reasoning: string } | undefined> {
   const schema = z.object({
     explanation: prose(400),
-    role: z.enum([...new Set(["none", ...trustedRoles, ...flaggedRoles, "another role"])]),
+    role: z.enum([...new Set(["none", ...trustedRoles, ...flaggedRoles, "other"])]),
     conduct: z.enum(["not-needed", "honest", "bad-faith"]),
     nothingElse: z.boolean(),
   });
@@ -36,7 +36,7 @@ export async function weighRoles(
   }
   if (!trustedRoles.includes(role)) {
     trace.note("roles", `No cap, since the role is not a trusted one. ${explanation}`);
-    trace.flags.push(`It needs bad faith from a role that is not trusted: ${role}.`);
+    trace.flags.push(`It needs bad faith from a role that is not trusted${role === "other" ? "" : `: ${role}`}.`);
     return undefined;
   }
   const namesRole = (text: string) => text.toLowerCase().includes(role.toLowerCase());
