@@ -24,7 +24,7 @@ jobs:
       - run: npm test
       - run: npm run check:dist
       - run: npm pack
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: tarball
           path: "*.tgz"
@@ -38,7 +38,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: tarball
       - name: Publish the release, and move the major tag to it

@@ -2,6 +2,7 @@ name: reprieve
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # a new base branch counts as an edit
   merge_group:
   push:
     branches: [main]

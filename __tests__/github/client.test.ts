@@ -60,6 +60,25 @@ test("a pull request that does not exist counts as not merged", async () => {
   expect([...(await mergedAmong(connect(), [1, 2, 99]))]).toEqual([1]);
 });
 
+test("a query about more pull requests than GitHub will answer is asked again in parts", async () => {
+  const pulls = Array.from({ length: 250 }, (_slot, at) =>
+    hub.addPull({ author: "alice", branch: `b${at}`, state: "merged" }),
+  );
+  const github = connect();
+  const ask = github.graphql.bind(github);
+  const sizes = [];
+  github.graphql = (query, variables) => {
+    sizes.push(query.match(/pullRequest\(/g).length);
+    return sizes.at(-1) > 100
+      ? Promise.reject({ errors: [{ type: "RESOURCE_LIMITS_EXCEEDED" }] })
+      : ask(query, variables);
+  };
+  const numbers = pulls.map(({ number }) => number);
+  expect([[...(await mergedAmong(github, numbers))], sizes]).toEqual([numbers, [250, 100, 100, 50]]);
+  hub.remaining = 0;
+  await expect(mergedAmong(github, numbers)).rejects.toThrow("rate limit");
+});
+
 test("a missing permission is told from a rate limit", async () => {
   hub.addPull({ author: "alice", branch: "work" });
   const forbidden = await postComment(connect(), 1, "hello").catch((thrown) => thrown);

@@ -39,6 +39,14 @@ test("a merge group that removes a suppression is blocked by its finding", async
   expect((await story.inMergeQueue(story.open("alice", { ".reprieveignore": null }))).gate).toBe("fail");
 });
 
+test("a merge group is blocked by a finding of the pull request ahead of it", async () => {
+  const story = await start();
+  const ahead = story.open("alice", { "app.py": GUARDED });
+  const harmless = story.open("bob", { "notes.txt": "Nothing.\n" });
+  expect((await story.inMergeQueue(harmless)).gate).toBe("pass");
+  expect(blocking(await story.inMergeQueue(harmless, ahead))).toEqual(["no-eval"]);
+});
+
 test("a job that checks out the head and not the merge is judged the same", async () => {
   const story = await start();
   const pull = story.open("olga", { "app.py": GUARDED }, { fork: true });

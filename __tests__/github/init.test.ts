@@ -17,6 +17,7 @@ test("init writes valid settings and workflows that ask for no more than they us
   expect(load(project.read(".reprieve.yml")).pin).toEqual({ semgrep: "rule" });
   const { on, permissions, jobs } = load(project.read(GATE));
   expect(Object.keys(on)).toEqual(["pull_request", "merge_group", "push", "schedule"]);
+  expect(on.pull_request.types).toEqual(["opened", "synchronize", "reopened", "edited"]);
   expect([permissions, jobs.scan.permissions]).toEqual([{}, { contents: "read" }]);
   expect(jobs.reprieve).toMatchObject({ needs: "scan", if: "always()" });
   expect(jobs.reprieve.permissions).toEqual({ contents: "read", "pull-requests": "write" });

@@ -168,6 +168,9 @@ test("without self-approval, neither the author nor anyone who pushed can accept
     );
   }
   expect(story.records).toEqual([]);
+  // Editing the title starts a run, and is no push.
+  const { merge } = story.runOf(pull);
+  await story.gate(pull, { run: Object.assign(story.hub.addRun(pull, "maria"), { merge }) });
   await story.say(pull, "maria", commands, pull.threads[0]);
   expect((await story.gate(pull)).gate).toBe("pass");
 });

@@ -20,8 +20,8 @@ function artifactActions(store) {
     }).root;
   };
   return {
-    "actions/upload-artifact@v4": composite('mkdir -p "$KEPT" && find "$PLACE" -type f -exec cp {} "$KEPT" \\;'),
-    "actions/download-artifact@v4": composite('mkdir -p "$PLACE" && cp "$KEPT"/* "$PLACE"'),
+    "actions/upload-artifact@v6": composite('mkdir -p "$KEPT" && find "$PLACE" -type f -exec cp {} "$KEPT" \\;'),
+    "actions/download-artifact@v7": composite('mkdir -p "$PLACE" && cp "$KEPT"/* "$PLACE"'),
   };
 }
 

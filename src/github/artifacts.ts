@@ -1,5 +1,6 @@
 import { unzipSync } from "fflate";
 import { inMebibytes } from "../model/limits.ts";
+import { compareText } from "../model/order.ts";
 import { refuse } from "../model/problem.ts";
 import type { GitHub } from "./client.ts";
 import type { Conversation } from "./conversation.ts";
@@ -14,7 +15,7 @@ export interface Artifact {
   bytes: number;
 }
 
-/** Newest run first. Any run can choose any name, so only runs for this pull request's branch count. */
+/** Newest first, which ids do not tell within a run. Any run can choose any name, so only runs for this pull request's branch count. */
 export async function listArtifacts(github: GitHub, name: string, conversation: Conversation): Promise<Artifact[]> {
   const { data } = await github.rest.actions.listArtifactsForRepo({ ...github.repo, name, per_page: 100 });
   return data.artifacts
@@ -23,7 +24,7 @@ export async function listArtifacts(github: GitHub, name: string, conversation: 
       if (!own || expired || !run.id || !run.head_sha || !created_at) return [];
       return [{ id, run: run.id, head: run.head_sha, at: new Date(created_at).toISOString(), bytes: size_in_bytes }];
     })
-    .sort((a, b) => b.run - a.run || b.id - a.id);
+    .sort((a, b) => b.run - a.run || compareText(b.at, a.at) || b.id - a.id);
 }
 
 /** The artifact's JSON file. It is unpacked in memory, so the names inside choose no path. */

@@ -6,8 +6,8 @@ import type { Environment } from "./site.ts";
 /** What started the workflow. */
 export type Trigger =
   | { kind: "pull-request"; defaultBranch: string; pull: number; head: string; author: string; fork: boolean }
-  | { kind: "merge-group"; base: string; pull: number | null }
-  | { kind: "comment"; defaultBranch: string; pull: number; comment: string; readOnly: boolean }
+  | { kind: "merge-group"; branch: string | undefined; parent: string; pull: number | null }
+  | { kind: "comment"; defaultBranch: string; pull: number; readOnly: boolean }
   | { kind: "workflow-run"; defaultBranch: string; run: FinishedRun }
   | { kind: "branch"; isDefault: boolean }
   | { kind: "irrelevant"; why: string };
@@ -19,7 +19,6 @@ export interface FinishedRun {
   branch: string;
   /** The owner of the repository that holds the branch. */
   owner: string;
-  fork: boolean;
 }
 
 const sha = z.string().check(z.regex(/^[0-9a-f]{40,64}$/));
@@ -30,17 +29,17 @@ const pull = z.object({
   user: z.object({ login: z.string() }),
   head: z.object({ sha, repo: holder }),
 });
-const comment = z.object({ node_id: z.string() });
 
 const PULL_REQUEST = z.object({ repository, pull_request: pull });
-const MERGE_GROUP = z.object({ merge_group: z.object({ base_sha: sha, head_ref: z.string() }) });
+const MERGE_GROUP = z.object({
+  merge_group: z.object({ base_ref: z.optional(z.string()), base_sha: sha, head_ref: z.string() }),
+});
 const ISSUE_COMMENT = z.object({
   action: z.string(),
   repository,
-  comment,
   issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }),
 });
-const REVIEW_COMMENT = z.object({ action: z.string(), repository, comment, pull_request: pull });
+const REVIEW_COMMENT = z.object({ action: z.string(), repository, pull_request: pull });
 const WORKFLOW_RUN = z.object({
   repository,
   workflow_run: z.object({
@@ -70,25 +69,30 @@ export function triggerOf(env: Environment): Trigger {
       };
     }
     case "merge_group": {
-      const { base_sha, head_ref } = payload(env, MERGE_GROUP).merge_group;
+      const { base_ref, base_sha, head_ref } = payload(env, MERGE_GROUP).merge_group;
       const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(head_ref)?.[1];
-      return { kind: "merge-group", base: base_sha, pull: number ? Number(number) : null };
+      return {
+        kind: "merge-group",
+        branch: base_ref?.replace(/^refs\/heads\//, ""),
+        parent: base_sha,
+        pull: number ? Number(number) : null,
+      };
     }
     case "issue_comment": {
-      const { action, repository, comment, issue } = payload(env, ISSUE_COMMENT);
+      const { action, repository, issue } = payload(env, ISSUE_COMMENT);
       if (!issue.pull_request) return { kind: "irrelevant", why: "the comment is not on a pull request" };
       if (action !== "created") return NOT_NEW;
       const defaultBranch = repository.default_branch;
-      return { kind: "comment", defaultBranch, pull: issue.number, comment: comment.node_id, readOnly: false };
+      return { kind: "comment", defaultBranch, pull: issue.number, readOnly: false };
     }
     case "pull_request_review_comment": {
-      const { action, repository, comment, pull_request } = payload(env, REVIEW_COMMENT);
+      const { action, repository, pull_request } = payload(env, REVIEW_COMMENT);
       if (action !== "created") return NOT_NEW;
       return {
         kind: "comment",
         defaultBranch: repository.default_branch,
         pull: pull_request.number,
-        comment: comment.node_id,
+
         readOnly: pull_request.head.repo?.full_name !== repository.full_name,
       };
     }
@@ -104,7 +108,6 @@ export function triggerOf(env: Environment): Trigger {
           head: run.head_sha,
           branch: run.head_branch ?? "",
           owner: from.split("/")[0] ?? "",
-          fork: from !== repository.full_name,
         },
       };
     }

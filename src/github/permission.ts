@@ -33,8 +33,10 @@ export async function contributorsTo(github: GitHub, conversation: Conversation)
     branch: conversation.branch,
     per_page: 100,
   });
-  const pushers = runs
+  // A commit's later runs come from whoever edits or reopens the pull request.
+  const own = runs
     .filter((run) => run.head_repository?.id === conversation.headRepositoryId)
-    .map((run) => run.actor?.login);
+    .sort((a, b) => b.id - a.id);
+  const pushers = new Map(own.map((run) => [run.head_sha, run.actor?.login])).values();
   return new Set([conversation.author, ...pushers].flatMap((login) => (login ? [login.toLowerCase()] : [])));
 }

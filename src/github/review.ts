@@ -1,7 +1,11 @@
 import parseDiff from "parse-diff";
+import { inBatches } from "../model/grouping.ts";
 import { type GitHub, ONCE } from "./client.ts";
 import type { Thread } from "./conversation.ts";
 import { statusOf } from "./failure.ts";
+
+/** GitHub caps the work of one request, and has been seen to stop at the fifteenth comment. */
+const MUTATIONS_A_REQUEST = 10;
 
 export interface ReviewComment {
   /** From the top of the repository. */
@@ -60,7 +64,7 @@ function shows(patch: string | undefined, line: number): boolean {
   return hunks.some(({ newStart, newLines }) => line >= newStart && line < newStart + newLines);
 }
 
-/** Rewrites the first comment of each thread, in one request. Replies are never touched. */
+/** Rewrites the first comment of each thread. Replies are never touched. */
 export function rewriteThreads(github: GitHub, edits: readonly { thread: Thread; body: string }[]): Promise<void> {
   return mutateAll(
     github,
@@ -87,9 +91,10 @@ export function resolveThreads(
 }
 
 async function mutateAll(github: GitHub, mutations: [name: string, input: object][]): Promise<void> {
-  if (mutations.length === 0) return;
-  const types = mutations.map(([name], at) => `$i${at}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`);
-  const calls = mutations.map(([name], at) => `m${at}: ${name}(input: $i${at}) { clientMutationId }`);
-  const inputs = Object.fromEntries(mutations.map(([, input], at) => [`i${at}`, input]));
-  await github.graphql(`mutation Threads(${types.join(", ")}) { ${calls.join("\n")} }`, inputs);
+  for (const batch of inBatches(mutations, MUTATIONS_A_REQUEST)) {
+    const types = batch.map(([name], at) => `$i${at}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`);
+    const calls = batch.map(([name], at) => `m${at}: ${name}(input: $i${at}) { clientMutationId }`);
+    const inputs = Object.fromEntries(batch.map(([, input], at) => [`i${at}`, input]));
+    await github.graphql(`mutation Threads(${types.join(", ")}) { ${calls.join("\n")} }`, inputs);
+  }
 }

@@ -27,3 +27,9 @@ export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<
   for (const value of values) addTo(groups, keyOf(value), value);
   return groups;
 }
+
+export function inBatches<V>(values: readonly V[], size: number): V[][] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_slot, at) =>
+    values.slice(at * size, (at + 1) * size),
+  );
+}

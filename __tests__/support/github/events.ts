@@ -43,7 +43,8 @@ export function commentEvent(hub, pull, { id, number, body, author, thread }, ac
 }
 
 export function workflowRunEvent(hub, { id, pull, head }, startedBy = "pull_request") {
-  const from = { head_sha: head, head_branch: pull.branch, head_repository: { full_name: `${hub.ownerOf(pull)}/app` } };
+  const full_name = startedBy === "pull_request" ? `${hub.ownerOf(pull)}/app` : hub.fullName;
+  const from = { head_sha: head, head_branch: pull.branch, head_repository: { full_name } };
   return event(hub, "workflow_run", "completed", {
     workflow_run: { id, event: startedBy, pull_requests: [], ...from },
   });
@@ -51,7 +52,9 @@ export function workflowRunEvent(hub, { id, pull, head }, startedBy = "pull_requ
 
 export function mergeGroupEvent(hub, pull, base_sha, head_sha) {
   const head_ref = `refs/heads/gh-readonly-queue/main/pr-${pull.number}-${base_sha}`;
-  return event(hub, "merge_group", "checks_requested", { merge_group: { base_sha, head_sha, head_ref } });
+  return event(hub, "merge_group", "checks_requested", {
+    merge_group: { base_ref: "refs/heads/main", base_sha, head_sha, head_ref },
+  });
 }
 
 export function pushEvent(hub) {

@@ -88,9 +88,12 @@ export const OPERATIONS = {
     "pull-requests: read",
     (hub, { state, head }, page) => {
       const fitting = hub.pulls.filter(
-        (pull) => pull.state === state && `${hub.ownerOf(pull)}:${pull.branch}` === head,
+        (pull) => pull.state === state && (head === undefined || `${hub.ownerOf(pull)}:${pull.branch}` === head),
       );
-      return [200, page(fitting.map(({ number }) => ({ number })))];
+      return [
+        200,
+        page(fitting.map(({ number, branch, heads }) => ({ number, head: { ref: branch, sha: heads.at(-1) } }))),
+      ];
     },
   ],
   "reactions/create-for-issue-comment": ["pull-requests: write", (hub, given) => react(hub, false, given)],

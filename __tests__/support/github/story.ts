@@ -80,8 +80,8 @@ export class Story {
     return Object.assign(this.hub.addRun(pull, by), { merge });
   }
 
-  #testMerge(pull) {
-    this.clone.git("checkout", "-q", "--detach", "main");
+  #testMerge(pull, onto = "main") {
+    this.clone.git("checkout", "-q", "--detach", onto);
     this.clone.git("merge", "-q", "--no-ff", "-m", "Test merge", pull.branch);
     return this.clone.git("rev-parse", "HEAD");
   }
@@ -138,11 +138,13 @@ export class Story {
     return this.#check(event, this.hub.repository.tip("main"), permissions, { env, ...options });
   }
 
-  inMergeQueue(pull) {
+  /** `ahead` is a pull request that entered the queue first. */
+  inMergeQueue(pull, ahead = undefined) {
     pull.queued = true;
-    const head = this.#testMerge(pull);
+    const base = ahead ? this.#testMerge(ahead) : this.hub.repository.tip("main");
+    const head = this.#testMerge(pull, base);
     this.clone.git("push", "-qf", "origin", `${head}:refs/heads/gh-readonly-queue/main/pr-${pull.number}`);
-    return this.#check(mergeGroupEvent(this.hub, pull, this.hub.repository.tip("main"), head), head, GATE, {});
+    return this.#check(mergeGroupEvent(this.hub, pull, base, head), head, GATE, {});
   }
 
   async #check(event, commit, permissions, { inputs = {}, env = {}, untracked = {}, prepare = () => {} }) {

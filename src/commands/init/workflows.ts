@@ -47,6 +47,7 @@ export function gateWorkflow(survey: Survey, action: string): string {
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # a new base branch counts as an edit
   merge_group:
   push:
     branches: [${quoted(survey.defaultBranch)}]
@@ -64,7 +65,7 @@ jobs:
 ${checkoutStep(survey)}
       - name: Start with no SARIF # Slither does not overwrite old results
         run: rm -rf "$RUNNER_TEMP/sarif" && mkdir "$RUNNER_TEMP/sarif"${survey.semgrep ? SEMGREP_STEP : ""}${slitherSteps(survey)}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: sarif
           path: \${{ runner.temp }}/sarif
@@ -86,7 +87,7 @@ ${checkoutStep(survey)}
           echo "::error::The scan job did not succeed, so there is nothing to trust."
           exit 1
 ${checkoutStep(survey)}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: sarif
           path: \${{ runner.temp }}/sarif
@@ -96,7 +97,7 @@ ${checkoutStep(survey)}
           sarif: \${{ runner.temp }}/sarif
       - name: Keep the findings for slash commands
         if: always() && steps.reprieve.outputs.findings-artifact
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: \${{ steps.reprieve.outputs.findings-artifact }}
           path: \${{ steps.reprieve.outputs.findings-file }}
@@ -154,8 +155,10 @@ permissions: {}
 
 jobs:
   forks:
+    # A thread reply's run may name this repository even when its pull request is a fork's.
     if: >-
-      github.event.workflow_run.head_repository.full_name != github.repository &&
-      github.event.workflow_run.conclusion != 'skipped'
+      github.event.workflow_run.conclusion != 'skipped' && (
+      github.event.workflow_run.head_repository.full_name != github.repository ||
+      github.event.workflow_run.event == 'pull_request_review_comment')
 ${answeringJob(action)}`;
 }

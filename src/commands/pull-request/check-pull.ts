@@ -43,7 +43,7 @@ export interface CheckedOnGitHub extends Checked {
 }
 
 /** With a token, the live tip. Without one, what the checkout fetched will do. */
-function defaultTip({ root }: Workspace, { site, mirror }: Run, branch: string): string {
+export function tipOf({ root }: Workspace, { site, mirror }: Run, branch: string): string {
   const fetched = site ? undefined : new Repository(gitTop(root) ?? root).commit(`refs/remotes/origin/${branch}`);
   if (fetched) return fetched;
   mirror.fetch({ branch, ifPresent: LEDGER_BRANCH });
@@ -83,7 +83,7 @@ export async function checkPull(
   const { site, env, mirror, scanned } = run;
   const { root, checkout } = workspace;
   const prefix = prefixOf(root);
-  const tip = defaultTip(workspace, run, pull.defaultBranch);
+  const tip = tipOf(workspace, run, pull.defaultBranch);
   const commits = compareCommits(mirror, pull, scanned, tip, env.GITHUB_SHA);
   const change = below(commits.change, prefix);
 

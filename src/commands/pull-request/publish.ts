@@ -9,7 +9,7 @@ import { markedFixed, reviewComment, reviewText } from "../../report/pull-reques
 import { isWorthSummarising, summaryComment } from "../../report/pull-request/summary-comment.ts";
 import type { Notices } from "./notices.ts";
 
-/** One request changes them all, and GitHub gives it ten seconds. The next run does the rest. */
+/** Well within GitHub's limit on writes in a minute. The next run does the rest. */
 const MOST_THREAD_EDITS = 30;
 const NEEDED = "pull-requests: write";
 

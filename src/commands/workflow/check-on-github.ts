@@ -1,5 +1,6 @@
+import type { Trigger } from "../../github/event.ts";
 import type { Site } from "../../github/site.ts";
-import { error, Refusal, refuse } from "../../model/problem.ts";
+import { attempt, error, Refusal, refuse } from "../../model/problem.ts";
 import { loadPolicy } from "../../policy/load.ts";
 import { changeBetween } from "../../source/diff.ts";
 import { git } from "../../source/git.ts";
@@ -20,7 +21,7 @@ import {
 import { withLedger } from "../ledger/local.ts";
 import { fetchLedger, recordsInForce, remoteOf, type Scope } from "../ledger/remote.ts";
 import { prefixOf } from "../prefix.ts";
-import { type CheckedOnGitHub, checkPull, type Run } from "../pull-request/check-pull.ts";
+import { type CheckedOnGitHub, checkPull, type Run, tipOf } from "../pull-request/check-pull.ts";
 import { below, policyAt, trackedIn } from "../pull-request/commits.ts";
 import { findUnrelated } from "../pull-request/pre-existing.ts";
 import { readScans } from "../read-scans.ts";
@@ -41,21 +42,29 @@ async function livePolicy(workspace: Workspace, site: Site | undefined, scope?: 
   }
 }
 
+type Group = Extract<Trigger, { kind: "merge-group" }>;
+
+/**
+ * A queue may merge the pull requests ahead of a group on that group's result, so it is compared with the branch. Its
+ * parent commit stands in only where there is no token, and the branch cannot be read.
+ */
+function baseOf(workspace: Workspace, { branch, parent }: Group, run: Run): string {
+  const read = () => (branch === undefined ? undefined : tipOf(workspace, run, branch));
+  const tip = run.site ? read() : attempt([], read);
+  if (!tip) run.mirror.fetch({ commits: [parent] });
+  return tip ?? parent;
+}
+
 /** Each pull request in a merge group has passed its own check, so the group's tree is trusted. */
-async function checkGroup(
-  workspace: Workspace,
-  request: CheckRequest,
-  group: { base: string; pull: number | null },
-  run: Run,
-): Promise<Checked> {
+async function checkGroup(workspace: Workspace, request: CheckRequest, group: Group, run: Run): Promise<Checked> {
   const { mirror, scanned, site } = run;
   const prefix = prefixOf(workspace.root);
-  mirror.fetch({ commits: [group.base] });
-  const change = below(changeBetween(mirror, group.base, scanned), prefix);
+  const base = baseOf(workspace, group, run);
+  const change = below(changeBetween(mirror, base, scanned), prefix);
   const { policy, ledger } = await livePolicy(workspace, site, { own: group.pull, queued: true });
   const scans = await readScans(workspace, request, policy.settings);
   const input = triageInput(workspace, request, withRequest(policy, request), scans);
-  const before = await policyAt(mirror, group.base, prefix, change, workspace.checkout);
+  const before = await policyAt(mirror, base, prefix, change, workspace.checkout);
   const isUnrelated = await findUnrelated(input, {
     change,
     tracked: trackedIn(mirror, scanned, prefix),
