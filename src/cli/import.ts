@@ -6,7 +6,7 @@ import { addDays, type Day } from "../model/day.ts";
 import { GROUNDS } from "../model/decision.ts";
 import { IMPORT_FORMATS, type ImportFormat } from "../model/import.ts";
 import { refuse } from "../model/problem.ts";
-import { count, hasWords } from "../model/wording.ts";
+import { count } from "../model/wording.ts";
 import { importedLines } from "../report/imported.ts";
 import { byOption, examples, formatOption, sarifOption, sourceRootOption, workspaceOf } from "./options.ts";
 import { isInteractive, printJson, say } from "./output.ts";
@@ -23,7 +23,7 @@ const SUGGESTED_DAYS = 90;
 
 /** Asks once for each thing that entries lack. Undefined when the person gives up. */
 async function planByAsking(job: Import, given: Answers, today: Day): Promise<Plan | undefined> {
-  const [{ waitingFor }, { ask, askDay }] = await Promise.all([
+  const [{ waitingFor }, { askDay, askReason }] = await Promise.all([
     import("../commands/import/import.ts"),
     import("./prompts.ts"),
   ]);
@@ -32,7 +32,7 @@ async function planByAsking(job: Import, given: Answers, today: Day): Promise<Pl
   let plan = await job.plan(answers);
   if (waitingFor(plan, "reason") > 0) {
     const question = `${entries(waitingFor(plan, "reason"))} no reason. Why is that safe to hide?`;
-    answers.reason = await ask(question, (typed) => (hasWords(typed) ? undefined : "a reason is needed"));
+    answers.reason = await askReason(question, false);
     if (answers.reason === undefined) return undefined;
     plan = await job.plan(answers);
   }

@@ -8,9 +8,9 @@ async function run(flags: InitRequest & { yes?: boolean }, command: Command): Pr
   const { applyInit, planInit } = await import("../commands/init/init.ts");
   const workspace = workspaceOf(command);
   const plan = planInit(workspace, flags);
-  const { survey, files, kept, action } = plan;
-  const scanners = [survey.semgrep && "Semgrep", survey.solidity && "Slither"].filter(Boolean).join(" and ");
-  say(`Found ${survey.languages.join(", ") || "no language that init knows"}; the scan uses ${scanners}.`);
+  const { inventory, files, kept, action } = plan;
+  const scanners = [inventory.semgrep && "Semgrep", inventory.solidity && "Slither"].filter(Boolean).join(" and ");
+  say(`Found ${inventory.languages.join(", ") || "no language that init knows"}; the scan uses ${scanners}.`);
   for (const path of kept) say(`  keep   ${path} (it exists)`);
   for (const path of files.keys()) say(`  write  ${path}`);
   if (files.size === 0) return say("Nothing to do.");
@@ -26,7 +26,7 @@ async function run(flags: InitRequest & { yes?: boolean }, command: Command): Pr
       `  - The workflows use ${action}, which is a guess. Publish your copy of reprieve there, or edit the \`uses:\` lines.`,
     );
   }
-  say(`  - Merge these files into ${survey.defaultBranch}; slash commands work only from there.`);
+  say(`  - Merge these files into ${inventory.defaultBranch}; slash commands work only from there.`);
   say("  - Make the job `reprieve` a required check.");
   say("  - If the code has findings already, run `reprieve baseline` on a scan, so that they do not block.");
 }

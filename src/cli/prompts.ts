@@ -1,5 +1,7 @@
 import { confirm, isCancel, select, text } from "@clack/prompts";
 import { DAY_HELP, type Day, parseDay } from "../model/day.ts";
+import { CRITICAL_REASON_LENGTH, justifiesCritical } from "../model/severity.ts";
+import { hasWords } from "../model/wording.ts";
 import { inline } from "../report/escape/log-text.ts";
 import { clearProgress } from "./output.ts";
 
@@ -28,6 +30,16 @@ export function ask(
   initialValue?: string,
 ): Promise<string | undefined> {
   return answer<string>(() => text({ message, initialValue, validate: (typed) => fault(typed?.trim() ?? "") }));
+}
+
+/** Asks again until the answer would do as the reason to hide a finding, critical or not. */
+export function askReason(message: string, critical: boolean, initialValue?: string): Promise<string | undefined> {
+  const fault = (typed: string): string | undefined => {
+    if (!hasWords(typed)) return "A reason is required.";
+    const tooShort = critical && !justifiesCritical(typed);
+    return tooShort ? `A critical finding needs ${CRITICAL_REASON_LENGTH} characters or more.` : undefined;
+  };
+  return ask(message, fault, initialValue);
 }
 
 export async function askDay(message: string, initial?: Day): Promise<Day | undefined> {

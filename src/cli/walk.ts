@@ -5,11 +5,11 @@ import { addDays } from "../model/day.ts";
 import type { Ground } from "../model/decision.ts";
 import { isVisible, type Outcome } from "../model/outcome.ts";
 import { Refusal } from "../model/problem.ts";
-import { CRITICAL_REASON_LENGTH, isCritical, justifiesCritical } from "../model/severity.ts";
+import { isCritical } from "../model/severity.ts";
 import { count } from "../model/wording.ts";
 import { renderFinding } from "../report/terminal.ts";
 import { paintFor, print, printProblems, say } from "./output.ts";
-import { agree, ask, askDay, choose } from "./prompts.ts";
+import { agree, askDay, askReason, choose } from "./prompts.ts";
 
 type Defaults = Partial<DismissRequest>;
 type Step = "dismissed" | "skipped" | "quit";
@@ -51,13 +51,7 @@ async function decideOn(workspace: Workspace, review: Review, outcome: Outcome, 
     return withDateIfNeeded(workspace, defaults, (reviewBy) =>
       reconfirm(workspace, review, [outcome], { by: defaults.by, reviewBy }),
     );
-  const fault = (typed: string): string | undefined =>
-    typed === ""
-      ? "A reason is required."
-      : critical && !justifiesCritical(typed)
-        ? `A critical finding needs ${CRITICAL_REASON_LENGTH} characters or more.`
-        : undefined;
-  const reason = await ask("Why?", fault, defaults.reason);
+  const reason = await askReason("Why?", critical, defaults.reason);
   if (reason === undefined) return "quit";
   const force = critical && (defaults.force || (await agree("This finding is critical. Hide it?", false)));
   if (critical && !force) return force === undefined ? "quit" : "skipped";

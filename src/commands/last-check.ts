@@ -1,10 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { digest } from "../model/digest.ts";
 import { attempt } from "../model/problem.ts";
-import { gitFolder } from "../source/git.ts";
+import { stateFolder } from "../source/git.ts";
 import { replaceFile } from "../source/write-file.ts";
 import type { Checked, CheckRequest } from "./check.ts";
 import type { Workspace } from "./workspace.ts";
@@ -22,10 +21,8 @@ const lastCheckSchema = z.object({
 /** What the last `check` in this checkout read. Only a convenience: losing it costs nothing but typing `--sarif`. */
 export type LastCheck = z.output<typeof lastCheckSchema>;
 
-/** Outside the work tree, so that it is never committed. */
 function pathFor({ root }: Workspace): string {
-  const folder = gitFolder(root) ?? process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  return join(folder, "reprieve", `last-check-${digest(root, 12)}.json`);
+  return join(stateFolder(root), `last-check-${digest(root, 12)}.json`);
 }
 
 export function stampOf(path: string): string {

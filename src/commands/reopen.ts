@@ -1,13 +1,14 @@
-import { type BaselineEntry, type Dismissal, type Revocation, standing } from "../model/decision.ts";
+import { type Dismissal, type Revocation, standing } from "../model/decision.ts";
 import { findById } from "../model/ids.ts";
 import type { Suppression } from "../model/outcome.ts";
 import { BASELINE_FILE, type Policy } from "../model/policy.ts";
 import { attempt, type Problem, Refusal, refuse } from "../model/problem.ts";
+import { identityKey } from "../policy/baseline.ts";
 import { nameOf, originOf } from "../report/phrases.ts";
 import { revocationOf } from "../triage/decide.ts";
 import { writeBaseline } from "./baseline.ts";
 import { policyOf } from "./check.ts";
-import { hasScan, openReview, type Review, type ReviewRequest } from "./review.ts";
+import { type Review, type ReviewRequest, reviewIfAny } from "./review.ts";
 import { store } from "./store.ts";
 import { occasionOf, type Workspace } from "./workspace.ts";
 
@@ -71,16 +72,14 @@ function targetOf(id: string, dismissals: readonly Dismissal[], review: Review |
 
 /** Or a finding that was baselined before it was dismissed would be reopened and still not block. */
 function leaveBaseline(workspace: Workspace, { baseline, problems }: Policy, targets: readonly Target[]): void {
-  const isFor = (entry: BaselineEntry, { dismissals, path }: Target): boolean =>
-    dismissals.some(
-      ({ finding, anchor }) =>
-        [finding.path, path].includes(entry.path) &&
-        entry.tool === finding.tool &&
-        entry.rule === finding.rule &&
-        entry.symbol === anchor.symbol &&
-        entry.flagged === anchor.flagged,
-    );
-  const kept = baseline.filter((entry) => !targets.some((target) => isFor(entry, target)));
+  const reopened = new Set(
+    targets.flatMap(({ dismissals, path: now }) =>
+      dismissals.flatMap(({ finding, anchor }) =>
+        [finding.path, now ?? finding.path].map((path) => identityKey({ ...finding, ...anchor, path })),
+      ),
+    ),
+  );
+  const kept = baseline.filter((entry) => !reopened.has(identityKey(entry)));
   // Writing it again would drop the lines that could not be read.
   if (kept.length < baseline.length && !problems.some(({ file }) => file === BASELINE_FILE))
     writeBaseline(workspace, kept);
@@ -89,12 +88,7 @@ function leaveBaseline(workspace: Workspace, { baseline, problems }: Policy, tar
 /** Ends dismissals with a revocation, which also wins against a copy on another branch or in the ledger. */
 export async function reopen(workspace: Workspace, request: ReopenRequest): Promise<Reopened[]> {
   // Making a finding visible must not wait on a scan that has since been deleted.
-  const review = !hasScan(workspace, request)
-    ? undefined
-    : await openReview(workspace, request).catch((thrown: unknown) => {
-        if (request.sarif?.length || !(thrown instanceof Refusal)) throw thrown;
-        return undefined;
-      });
+  const review = await reviewIfAny(workspace, request);
   const report = review?.checked.report;
   const policy = report?.policy ?? (await policyOf(workspace));
   const dismissals = standing(policy.decisions);

@@ -62,10 +62,6 @@ export class Review {
   }
 }
 
-export function hasScan(workspace: Workspace, request: ReviewRequest): boolean {
-  return (request.sarif?.length ?? 0) > 0 || recallCheck(workspace) !== undefined;
-}
-
 export async function openReview(workspace: Workspace, request: ReviewRequest): Promise<Review> {
   const last = recallCheck(workspace);
   const given = request.sarif?.length ? request.sarif : undefined;
@@ -95,4 +91,14 @@ export async function openReview(workspace: Workspace, request: ReviewRequest): 
     ? (last?.sources ?? []).filter(([path, was]) => comparable(path) && checked.survey.fileDigest(path) !== was)
     : [];
   return new Review(checked, new Set(changed.map(([path]) => path)));
+}
+
+/** For commands that a scan only informs: one that was named must be there, and the last check's may have been deleted. */
+export async function reviewIfAny(workspace: Workspace, request: ReviewRequest): Promise<Review | undefined> {
+  try {
+    return await openReview(workspace, request);
+  } catch (thrown) {
+    if (request.sarif?.length || !(thrown instanceof Refusal)) throw thrown;
+    return undefined;
+  }
 }

@@ -28,7 +28,9 @@ export function parseBaseline(text: string, problems: Problem[]): BaselineEntry[
   }));
 }
 
-function identityKey({ path, tool, rule, symbol, flagged }: Omit<BaselineEntry, "inCheckout">): string {
+type Identity = Pick<BaselineEntry, "path" | "tool" | "rule" | "symbol" | "flagged">;
+
+export function identityKey({ path, tool, rule, symbol, flagged }: Identity): string {
   return [path, tool, rule, symbol, flagged].join("\0");
 }
 

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gitTop } from "./root.ts";
 
@@ -13,8 +14,13 @@ export function headCommit(folder: string): string | null {
   return git(folder, ["rev-parse", "--verify", "--quiet", "HEAD"])?.trim() || null;
 }
 
+/** For what reprieve remembers of a checkout. Outside the work tree, where it is never committed and no branch can plant it. */
+export function stateFolder(root: string): string {
+  return join(gitFolder(root) ?? process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "reprieve");
+}
+
 /** Git's own folder for this work tree, found without starting git. */
-export function gitFolder(folder: string): string | undefined {
+function gitFolder(folder: string): string | undefined {
   const top = gitTop(folder);
   if (top === undefined) return undefined;
   const dotGit = join(top, ".git");

@@ -3,12 +3,11 @@ import type { Anchor } from "../model/anchor.ts";
 import type { Day } from "../model/day.ts";
 import type { Author, Dismissal, Ground, Pin, Recorded, Revocation } from "../model/decision.ts";
 import { digest } from "../model/digest.ts";
-import { LIMITS } from "../model/limits.ts";
 import { refuse } from "../model/problem.ts";
 import { CRITICAL_REASON_LENGTH, isCritical, justifiesCritical } from "../model/severity.ts";
 import type { Verdict, VerdictWord } from "../model/verdict.ts";
-import { figure, hasWords } from "../model/wording.ts";
-import { horizonOf } from "./exceptions.ts";
+import { hasWords } from "../model/wording.ts";
+import { checkReasonLength, checkReviewDate } from "./terms.ts";
 
 /** Who decides, when, and on which commit. */
 export interface Occasion {
@@ -50,8 +49,7 @@ export function dismissalOf(subject: Subject, request: DismissalRequest, occasio
   const reason = request.reason.trim();
   const today = occasion.at.slice(0, 10);
   if (!hasWords(reason)) refuse("reason-required", "a dismissal needs a reason", "say why the finding is safe to hide");
-  if (reason.length > LIMITS.reasonLength)
-    refuse("too-large", `the reason is longer than ${figure(LIMITS.reasonLength)} characters`, "link to the rest");
+  checkReasonLength(reason, "reason");
   if (subject.stale)
     refuse(
       "stale-scan",
@@ -72,15 +70,7 @@ export function dismissalOf(subject: Subject, request: DismissalRequest, occasio
       "give it a date with --review-by YYYY-MM-DD",
     );
   }
-  if (reviewBy !== null && reviewBy < today)
-    refuse("invalid-date", `the review date ${reviewBy} has passed`, `choose ${today} or later`);
-  const horizon = horizonOf(today, request.maxReviewDays);
-  if (reviewBy !== null && reviewBy > horizon)
-    refuse(
-      "review-too-far",
-      `${reviewBy} is further ahead than max-review-days allows`,
-      `choose ${horizon} or earlier`,
-    );
+  if (reviewBy !== null) checkReviewDate(reviewBy, today, request.maxReviewDays);
   const pin = via === "feedback" ? subject.pin : null;
   const fields = { ...occasion, finding, as, reason, via, reviewBy, pin, replaces: subject.dismissals, anchor };
   return { kind: "dismissal", id: `D-${digest(JSON.stringify(fields), 12)}`, ...fields, origin: null };

@@ -39,7 +39,7 @@ export async function findRecords(
   return { matches: groupBy(inForce, ({ finding }) => finding), baseline };
 }
 
-export function toSuppression(
+function toSuppression(
   { id, reason, origin, by, at, reviewBy, as, finding }: Dismissal,
   secrets: Secrets,
 ): Suppression {

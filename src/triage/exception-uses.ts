@@ -6,8 +6,9 @@ import { error, type Problem, warning } from "../model/problem.ts";
 import { ranInFull, type Scan } from "../model/scan.ts";
 import type { Source } from "../model/source.ts";
 import { count, some } from "../model/wording.ts";
-import { type Exceptions, horizonOf } from "./exceptions.ts";
+import type { Exceptions } from "./exceptions.ts";
 import type { RuleNames } from "./rule-names.ts";
+import { horizonOf } from "./terms.ts";
 
 /** What can be said of an exception from the calendar alone. */
 export function reviewDateProblems(

@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../model/day.ts";
+import type { Day } from "../model/day.ts";
 import type { Exception } from "../model/exception.ts";
 import type { Finding, Rule } from "../model/finding.ts";
 import { flaggedSpans } from "../model/flagged.ts";
@@ -11,6 +11,7 @@ import { some } from "../model/wording.ts";
 import { unlessTooQuiet } from "./critical.ts";
 import { PathIndex } from "./exception-index.ts";
 import { type RuleNames, ruleOf } from "./rule-names.ts";
+import { horizonOf } from "./terms.ts";
 
 export interface ExceptionContext {
   names: RuleNames;
@@ -18,11 +19,6 @@ export interface ExceptionContext {
   secrets: Secrets;
   today: Day;
   maxReviewDays: number | null;
-}
-
-/** The last review date that the settings allow. */
-export function horizonOf(today: Day, maxReviewDays: number | null): Day {
-  return maxReviewDays === null ? "9999-12-31" : addDays(today, maxReviewDays);
 }
 
 /** What an exception's pattern is matched against. Undefined when it cannot be known. */

@@ -4,10 +4,9 @@ import { policyOf, triageInput } from "../../../src/commands/check.ts";
 import { readScans } from "../../../src/commands/read-scans.ts";
 import { digest } from "../../../src/model/digest.ts";
 import { gateOf } from "../../../src/triage/gate.ts";
-import { triage } from "../../../src/triage/triage.ts";
-import { proposeCoverage, proposeIdleMarkers } from "../../../src/triage/trust/in-source.ts";
 import { trustPolicy } from "../../../src/triage/trust/policy.ts";
 import { Proposals } from "../../../src/triage/trust/proposals.ts";
+import { triagePull } from "../../../src/triage/trust/triage-pull.ts";
 import { scanned } from "../../support/dismissing.ts";
 import { folder, workspaceOf } from "../../support/in-process.ts";
 
@@ -56,11 +55,8 @@ export async function pull(base, edits, { accepted = undefined, tip = base, scan
   const { policy, isProposed } = trustPolicy(sides, change, proposals);
   const request = { sarif: ["scan.sarif"] };
   const input = triageInput(workspace, request, policy, await readScans(workspace, request, policy.settings));
-  const first = await triage({ ...input, admits: (by) => !isProposed(by) });
-  const { withheld, listed } = await proposeCoverage(first, change, proposals);
-  await proposeIdleMarkers(first.report, change, listed, proposals);
-  const admits = (by, { id }) => !isProposed(by) && !withheld.get(id)?.has(by.id);
-  const { outcomes, problems } = (withheld.size > 0 ? await triage({ ...input, admits }) : first).report;
+  const { triaged, listed } = await triagePull(input, change, proposals, isProposed);
+  const { outcomes, problems } = triaged.report;
   return {
     gate: gateOf(outcomes, problems, proposals.all),
     states: outcomes.map(({ state }) => state),

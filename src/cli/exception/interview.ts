@@ -4,11 +4,11 @@ import type { Ground } from "../../model/decision.ts";
 import { placeOf } from "../../model/finding.ts";
 import { isVisible } from "../../model/outcome.ts";
 import { Refusal } from "../../model/problem.ts";
-import { CRITICAL_REASON_LENGTH, isCritical, justifiesCritical } from "../../model/severity.ts";
+import { isCritical } from "../../model/severity.ts";
 import { severityLabel } from "../../report/phrases.ts";
 import { renderFinding } from "../../report/terminal.ts";
 import { paintFor, print, printProblems } from "../output.ts";
-import { ask, askDay, choose } from "../prompts.ts";
+import { ask, askDay, askReason, choose } from "../prompts.ts";
 import { showProposed } from "./show.ts";
 
 const MOST_OFFERED = 200;
@@ -63,12 +63,9 @@ async function askAll(
     "accepted-risk": "An accepted risk: it is real, and we live with it",
   };
   const as = settled.as ?? (await answered(choose<Ground>("What is it?", grounds)));
-  const tooShort = (typed: string): string | undefined =>
-    target && isCritical(target.severity) && !justifiesCritical(typed)
-      ? `A critical finding needs ${CRITICAL_REASON_LENGTH} characters or more.`
-      : required(typed);
+  const critical = target !== undefined && isCritical(target.severity);
   const justification =
-    settled.justification ?? (await askText("Why is it safe to hide?", earlier.justification, tooShort));
+    settled.justification ?? (await answered(askReason("Why is it safe to hide?", critical, earlier.justification)));
   const rule = settled.rule ?? target?.rule.key ?? (await askText("Which rule?", earlier.rule));
   let paths = settled.paths;
   if (!paths) {

@@ -2,13 +2,13 @@ import { type FeedbackRequest, recordFeedback } from "../../commands/feedback/re
 import type { Review } from "../../commands/review.ts";
 import type { Workspace } from "../../commands/workspace.ts";
 import { Refusal } from "../../model/problem.ts";
-import { CRITICAL_REASON_LENGTH, isCritical, justifiesCritical } from "../../model/severity.ts";
+import { isCritical } from "../../model/severity.ts";
 import type { VerdictWord } from "../../model/verdict.ts";
 import { count } from "../../model/wording.ts";
 import { inline } from "../../report/escape/log-text.ts";
 import { type Resurfaced, renderCommands, renderResurfaced } from "../../report/feedback/recheck.ts";
 import { paintFor, print, printProblems, say } from "../output.ts";
-import { agree, ask, choose } from "../prompts.ts";
+import { agree, ask, askReason, choose } from "../prompts.ts";
 import { sayGiven } from "./record.ts";
 
 /** Undefined stops the walk. */
@@ -23,14 +23,8 @@ async function askVerdict({ outcome, reason }: Resurfaced): Promise<FeedbackRequ
   if (verdict === undefined || verdict === "quit") return undefined;
   if (verdict === "skip") return verdict;
   const critical = verdict === "fp" && isCritical(outcome.finding.severity);
-  const fault = (typed: string): string | undefined => {
-    if (typed === "") return "A note is required.";
-    return critical && !justifiesCritical(typed)
-      ? `A critical finding needs ${CRITICAL_REASON_LENGTH} characters or more.`
-      : undefined;
-  };
   const note = await (verdict === "fp"
-    ? ask("Why?", fault, inline(reason))
+    ? askReason("Why?", critical, inline(reason))
     : ask("A note, if you have one", () => undefined));
   if (note === undefined) return undefined;
   const agreed = !critical || (await agree("This finding is critical. Hide it?", false));

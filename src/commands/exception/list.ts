@@ -4,11 +4,10 @@ import { compareText } from "../../model/order.ts";
 import { isError, type Problem } from "../../model/problem.ts";
 import { Secrets } from "../../model/secrets.ts";
 import type { ListedException } from "../../report/exception-list.ts";
-import { horizonOf } from "../../triage/exceptions.ts";
+import { horizonOf } from "../../triage/terms.ts";
 import { policyOf } from "../check.ts";
-import type { ReviewRequest } from "../review.ts";
+import { type ReviewRequest, reviewIfAny } from "../review.ts";
 import type { Workspace } from "../workspace.ts";
-import { reviewIfAny } from "./scan.ts";
 
 function stateOf({ status, reviewBy }: Exception, today: Day, horizon: Day): ListedException["state"] {
   if (status !== "active") return "inactive";

@@ -1,18 +1,17 @@
 import type { Day } from "../../model/day.ts";
 import type { Ground } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
-import { LIMITS } from "../../model/limits.ts";
 import { refuse } from "../../model/problem.ts";
 import { Secrets } from "../../model/secrets.ts";
 import type { Settings } from "../../model/settings.ts";
-import { figure, hasWords, shorten, some } from "../../model/wording.ts";
+import { hasWords, shorten, some } from "../../model/wording.ts";
 import { maskedPattern } from "../../report/exception-list.ts";
+import { checkReasonLength, checkReviewDate } from "../../triage/terms.ts";
 import { policyOf } from "../check.ts";
-import { openReview, type Review, type ReviewRequest } from "../review.ts";
+import { openReview, type Review, type ReviewRequest, reviewIfAny } from "../review.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Preview, preview, previewWithoutScan } from "./preview.ts";
 import type { Scope } from "./proposal.ts";
-import { reviewIfAny } from "./scan.ts";
 import { type Draft, type ExceptionFile, planExceptions } from "./write.ts";
 
 /** What a new exception is written against. */
@@ -50,23 +49,14 @@ export async function openContext(
   return { workspace, settings, review, target: id === undefined ? undefined : review?.select([id])[0]?.finding };
 }
 
-export function refusePassedDate(reviewBy: Day, today: Day): void {
-  if (reviewBy < today) refuse("invalid-date", `the review date ${reviewBy} has passed`, `choose ${today} or later`);
-}
-
 function draftOf({ workspace, review, target }: Context, answers: Answers): Draft {
   const { rule, paths, pattern, justification, reviewBy } = answers;
   const secrets = review?.checked.report.secrets ?? new Secrets();
   const mask = (text: string): string => secrets.mask(text, target?.path).trim();
   if (!hasWords(justification))
     refuse("reason-required", "an exception needs a justification", "say why these findings are safe to hide");
-  if (justification.length > LIMITS.reasonLength)
-    refuse(
-      "too-large",
-      `the justification is longer than ${figure(LIMITS.reasonLength)} characters`,
-      "link to the rest",
-    );
-  refusePassedDate(reviewBy, workspace.today);
+  checkReasonLength(justification, "justification");
+  checkReviewDate(reviewBy, workspace.today);
   if (!answers.force && pattern !== undefined && maskedPattern(pattern, secrets, target?.path) !== pattern) {
     refuse(
       "secret-in-pattern",

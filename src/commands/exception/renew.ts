@@ -12,9 +12,8 @@ import { parseYaml } from "../../policy/yaml.ts";
 import { decode, decodeExactly } from "../../source/decode.ts";
 import { gitTop, storagePath } from "../../source/root.ts";
 import { replaceFile } from "../../source/write-file.ts";
-import { horizonOf } from "../../triage/exceptions.ts";
+import { checkReviewDate, horizonOf } from "../../triage/terms.ts";
 import type { Workspace } from "../workspace.ts";
-import { refusePassedDate } from "./new.ts";
 import { proposeReviewDate } from "./proposal.ts";
 
 export interface Renewal {
@@ -77,16 +76,7 @@ export function renewExceptions(
   { settings }: Policy,
   renewals: readonly Renewal[],
 ): Renewed[] {
-  const horizon = horizonOf(today, settings.maxReviewDays);
-  for (const { reviewBy } of renewals) {
-    refusePassedDate(reviewBy, today);
-    if (reviewBy > horizon)
-      refuse(
-        "review-too-far",
-        `${reviewBy} is further ahead than max-review-days allows`,
-        `choose ${horizon} or earlier`,
-      );
-  }
+  for (const { reviewBy } of renewals) checkReviewDate(reviewBy, today, settings.maxReviewDays);
   const changing = renewals.filter(({ exception, reviewBy }) => exception.reviewBy !== reviewBy);
   const pathOf = ({ exception }: Renewal): string => storagePath(root, exception.origin.file);
   const edits = [...groupBy(changing, pathOf)].map(([path, own]) => {

@@ -12,8 +12,6 @@ import { createFiles } from "../../source/write-file.ts";
 import { reviewDateProblems } from "../../triage/exception-uses.ts";
 import type { Workspace } from "../workspace.ts";
 
-export { literalGlob } from "../../policy/literal-glob.ts";
-
 /** An exception that has no id yet. Its text is already free of secrets. */
 export interface Draft {
   name?: string;

@@ -1,13 +1,13 @@
 import type { Day } from "../../model/day.ts";
 import type { Dismissal, Revocation } from "../../model/decision.ts";
-import { LIMITS } from "../../model/limits.ts";
 import type { Outcome, Suppression } from "../../model/outcome.ts";
 import { VERDICTS_FILE } from "../../model/policy.ts";
 import { type Problem, Refusal, refuse, warning } from "../../model/problem.ts";
 import { latestVerdicts, type Verdict, type VerdictWord } from "../../model/verdict.ts";
-import { figure, hasWords } from "../../model/wording.ts";
+import { hasWords } from "../../model/wording.ts";
 import { dismissalOf, type Occasion, revocationOf, verdictOf } from "../../triage/decide.ts";
 import { subjectOf } from "../../triage/subject.ts";
+import { checkReasonLength } from "../../triage/terms.ts";
 import type { Review } from "../review.ts";
 import { store } from "../store.ts";
 import { occasionOf, type Workspace } from "../workspace.ts";
@@ -84,8 +84,7 @@ export function refuseIncomplete({ verdict, note = "", reviewBy }: FeedbackReque
       `a ${verdict} verdict hides nothing, so it has no review date`,
       "leave out --review-by, or use `reprieve dismiss --as accepted-risk`",
     );
-  if (note.length > LIMITS.reasonLength)
-    refuse("too-large", `the note is longer than ${figure(LIMITS.reasonLength)} characters`, "link to the rest");
+  checkReasonLength(note, "note");
 }
 
 /** Logs a verdict on each finding, with the dismissal or revocation that follows from it: for all of them, or none. */

@@ -6,6 +6,7 @@ import type { Problem } from "../../model/problem.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { parseVerdicts, serialiseVerdict } from "../../policy/verdicts.ts";
 import { git } from "../../source/git.ts";
+import { configuredOrigin } from "../../source/origin.ts";
 import { readText } from "../../source/read-file.ts";
 import { toPosix } from "../../source/root.ts";
 import { appendLines } from "../../source/write-file.ts";
@@ -34,12 +35,10 @@ export function readRollup(): { verdicts: Verdict[]; problems: Problem[] } {
 
 /** `github.com/owner/name` over HTTPS and SSH alike, never with a remote's credentials. The folder when it has no remote. */
 function repositoryOf(root: string): string {
-  const remote = git(root, ["config", "remote.origin.url"])?.trim() ?? "";
-  const address = remote.replace(/^(?:[^/@]+@)?([^/:]{2,}):(?!\/\/)\/?/, "ssh://$1/");
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url?.hostname) return toPosix(root);
+  const origin = configuredOrigin(root);
+  if (!origin) return toPosix(root);
   const folder = git(root, ["rev-parse", "--show-prefix"])?.trim() ?? "";
-  return `${url.hostname}${url.pathname.replace(/(\.git)?\/*$/, "")}/${folder}`.replace(/\/$/, "");
+  return [origin.host, origin.path, folder].filter(Boolean).join("/").replace(/\/$/, "");
 }
 
 /** Leaves out the repository, so that a clone, a fork or a folder that has moved adds nothing twice. */

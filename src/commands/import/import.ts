@@ -8,10 +8,10 @@ import { count, hasWords, shorten } from "../../model/wording.ts";
 import type { Entry } from "../../policy/import/entry.ts";
 import { storagePath } from "../../source/root.ts";
 import { removeFile } from "../../source/write-file.ts";
-import { horizonOf } from "../../triage/exceptions.ts";
+import { checkReviewDate, horizonOf } from "../../triage/terms.ts";
 import { policyOf } from "../check.ts";
 import { type Draft, planExceptions, writeExceptions } from "../exception/write.ts";
-import { hasScan, openReview, type Review, type ReviewRequest } from "../review.ts";
+import { type Review, type ReviewRequest, reviewIfAny } from "../review.ts";
 import { store } from "../store.ts";
 import { occasionOf, type Workspace } from "../workspace.ts";
 import { DismissalPlan } from "./dismissals.ts";
@@ -56,13 +56,7 @@ export class Import {
   }
 
   static async open(workspace: Workspace, list: List, request: ImportRequest): Promise<Import> {
-    const review = hasScan(workspace, request)
-      ? await openReview(workspace, request).catch((thrown) => {
-          // The last check's files may be gone, and many lists need none.
-          if (request.sarif?.length || !(thrown instanceof Refusal)) throw thrown;
-          return undefined;
-        })
-      : undefined;
+    const review = await reviewIfAny(workspace, request);
     const policy = review?.checked.report.policy ?? (await policyOf(workspace));
     // What cannot be read may be an earlier import, or the revocation of one.
     const broken = policy.problems.filter(isError);
@@ -76,8 +70,7 @@ export class Import {
     const { name, entries } = this.#list;
     if (answers.reason !== undefined && !hasWords(answers.reason))
       refuse("reason-required", "--reason says nothing", "say why these findings are safe to hide");
-    if (answers.reviewBy !== undefined && answers.reviewBy < today)
-      refuse("invalid-date", `the review date ${answers.reviewBy} has passed`, `choose ${today} or later`);
+    if (answers.reviewBy !== undefined) checkReviewDate(answers.reviewBy, today);
     const horizon = horizonOf(today, this.#policy.settings.maxReviewDays);
     const exceptions = new ExceptionPlan(name, this.#policy, this.#review?.checked.report, answers, horizon);
     const dismissals =

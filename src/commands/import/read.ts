@@ -8,6 +8,7 @@ import { alertEntries } from "../../policy/import/code-scanning.ts";
 import type { Context, Entry } from "../../policy/import/entry.ts";
 import { readList } from "../../policy/import/formats.ts";
 import { git } from "../../source/git.ts";
+import { originAddress } from "../../source/origin.ts";
 import { readText } from "../../source/read-file.ts";
 import { toPosix, within } from "../../source/root.ts";
 import { realPath } from "../read-scans.ts";
@@ -66,7 +67,7 @@ export function readFileList(
 /** `repository` is OWNER/NAME; the checkout's own by default. */
 export async function readAlertList(workspace: Workspace, repository: string | undefined): Promise<List> {
   const { alertSite, dismissedAlerts } = await import("../../github/alerts.ts");
-  const site = alertSite(process.env, git(workspace.root, ["remote", "get-url", "origin"])?.trim(), repository);
+  const site = alertSite(process.env, originAddress(workspace.root), repository);
   const source = `${site.owner}/${site.repo}`;
   workspace.progress(`reading the alerts of ${source}`);
   const entries = alertEntries(await dismissedAlerts(site), contextOf(workspace, source, ""));

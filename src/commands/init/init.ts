@@ -4,7 +4,7 @@ import { storagePath } from "../../source/root.ts";
 import { createFiles } from "../../source/write-file.ts";
 import { prefixOf } from "../prefix.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Survey, surveyRepository } from "./survey.ts";
+import { type Inventory, takeInventory } from "./inventory.ts";
 import { commandsWorkflow, forksWorkflow, gateWorkflow } from "./workflows.ts";
 
 const WORKFLOWS = ".github/workflows";
@@ -18,7 +18,7 @@ export interface InitRequest {
 }
 
 export interface Plan {
-  survey: Survey;
+  inventory: Inventory;
   action: string;
   /** The files to write, by path. */
   files: Map<string, string>;
@@ -26,7 +26,7 @@ export interface Plan {
   kept: string[];
 }
 
-function settings({ semgrep }: Survey): string {
+function settings({ semgrep }: Inventory): string {
   const pin = `
 # Semgrep has a new minor release about every week, so a false positive comes back only when its rule changes.
 pin:
@@ -56,19 +56,19 @@ export function planInit({ root, checkout }: Workspace, request: InitRequest): P
   if (request.action !== undefined && !/^[\w-]+\/[\w./-]+@[\w./-]+$/.test(request.action)) {
     refuse("invalid-option", `--action is "${request.action}"`, "write it as OWNER/REPOSITORY@REF");
   }
-  const survey = surveyRepository(checkout);
+  const inventory = takeInventory(checkout);
   // A default under a stranger's name would run whatever that stranger publishes.
-  const action = request.action ?? `${survey.owner ?? NO_OWNER}/reprieve@v1`;
+  const action = request.action ?? `${inventory.owner ?? NO_OWNER}/reprieve@v1`;
   const wanted = new Map([
-    [SETTINGS_FILE, settings(survey)],
-    [`${WORKFLOWS}/reprieve.yml`, gateWorkflow(survey, action)],
+    [SETTINGS_FILE, settings(inventory)],
+    [`${WORKFLOWS}/reprieve.yml`, gateWorkflow(inventory, action)],
     [`${WORKFLOWS}/reprieve-commands.yml`, commandsWorkflow(action)],
   ]);
   if (request.forks) wanted.set(`${WORKFLOWS}/reprieve-forks.yml`, forksWorkflow(action));
   const isTaken = (path: string) => checkout.exists(path);
   const kept = [...wanted.keys()].flatMap((path) => [path, path.replace(/yml$/, "yaml")].find(isTaken) ?? []);
   for (const path of kept) wanted.delete(path.replace(/yaml$/, "yml"));
-  return { survey, action, files: wanted, kept };
+  return { inventory, action, files: wanted, kept };
 }
 
 /** Writes all of the plan's files or none. */

@@ -1,5 +1,5 @@
 import { SLASH_COMMANDS } from "../../model/slash-command.ts";
-import type { Survey } from "./survey.ts";
+import type { Inventory } from "./inventory.ts";
 
 /** The releases whose SARIF the tests read. Unpinned, a scanner's release could fail every pull request at once. */
 export const SEMGREP = "semgrep==1.189.0";
@@ -13,7 +13,7 @@ function shellWord(text: string): string {
   return /^[\w.][\w./-]*$/.test(text) ? text : `'./${text.replaceAll("'", "'\\''")}'`;
 }
 
-function checkoutStep({ solidity }: Survey): string {
+function checkoutStep({ solidity }: Inventory): string {
   return `      - uses: actions/checkout@v5
         with:
           persist-credentials: false${solidity?.build === "foundry" ? "\n          submodules: recursive" : ""}`;
@@ -25,7 +25,7 @@ const SEMGREP_STEP = `
           pipx install ${SEMGREP}
           semgrep scan --config p/default --metrics off --sarif --output "$RUNNER_TEMP/sarif/semgrep.sarif"`;
 
-function slitherSteps({ solidity }: Survey): string {
+function slitherSteps({ solidity }: Inventory): string {
   if (!solidity) return "";
   const setUp = {
     foundry: "\n      - uses: foundry-rs/foundry-toolchain@v1",
@@ -42,7 +42,7 @@ function slitherSteps({ solidity }: Survey): string {
           ${scans.join("\n          ")}`;
 }
 
-export function gateWorkflow(survey: Survey, action: string): string {
+export function gateWorkflow(inventory: Inventory, action: string): string {
   return `name: reprieve
 
 on:
@@ -50,7 +50,7 @@ on:
     types: [opened, synchronize, reopened, edited] # a new base branch counts as an edit
   merge_group:
   push:
-    branches: [${quoted(survey.defaultBranch)}]
+    branches: [${quoted(inventory.defaultBranch)}]
   schedule:
     - cron: "17 6 * * 1" # so that an expiry is noticed when nobody pushes
 
@@ -62,9 +62,9 @@ jobs:
     permissions:
       contents: read
     steps:
-${checkoutStep(survey)}
+${checkoutStep(inventory)}
       - name: Start with no SARIF # Slither does not overwrite old results
-        run: rm -rf "$RUNNER_TEMP/sarif" && mkdir "$RUNNER_TEMP/sarif"${survey.semgrep ? SEMGREP_STEP : ""}${slitherSteps(survey)}
+        run: rm -rf "$RUNNER_TEMP/sarif" && mkdir "$RUNNER_TEMP/sarif"${inventory.semgrep ? SEMGREP_STEP : ""}${slitherSteps(inventory)}
       - uses: actions/upload-artifact@v6
         with:
           name: sarif
@@ -86,7 +86,7 @@ ${checkoutStep(survey)}
         run: |
           echo "::error::The scan job did not succeed, so there is nothing to trust."
           exit 1
-${checkoutStep(survey)}
+${checkoutStep(inventory)}
       - uses: actions/download-artifact@v7
         with:
           name: sarif

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { judgeAll } from "../../judge/batch.ts";
-import { type Problem, Refusal, refuse } from "../../model/problem.ts";
+import { type Problem, refuse } from "../../model/problem.ts";
 import { isExamined, JUDGE_FILES, type Ruled, type Usage } from "../../model/ruling.ts";
 import { Secrets } from "../../model/secrets.ts";
 import type { Severity } from "../../model/severity.ts";
@@ -9,7 +9,7 @@ import { renderNotes, renderTrace } from "../../report/rulings/trace.ts";
 import { storagePath, within } from "../../source/root.ts";
 import { createFiles, replaceFile } from "../../source/write-file.ts";
 import { policyOf } from "../check.ts";
-import { openReview, type Review, type ReviewRequest } from "../review.ts";
+import { openReview, type ReviewRequest, reviewIfAny } from "../review.ts";
 import type { Workspace } from "../workspace.ts";
 import { convene, type JudgeOptions } from "./convene.ts";
 import { csvDocket, findingsDocket, textDocket } from "./dockets.ts";
@@ -46,7 +46,8 @@ export async function judge(workspace: Workspace, request: JudgeRequest, listene
     refuse("invalid-option", "judge takes one kind of input", "give ids, --min-severity, --text or --csv");
   }
   const isWritten = text !== undefined || csv !== undefined;
-  const review = isWritten ? await reviewForSecrets(workspace, request) : await openReview(workspace, request);
+  // A written report needs no scan, but one that is at hand says which values are secrets.
+  const review = await (isWritten ? reviewIfAny : openReview)(workspace, request);
   const inputs = [...(review?.checked.scans.files ?? []), ...(csv === undefined ? [] : [csv])];
   const court = convene(
     {
@@ -98,16 +99,6 @@ export async function judge(workspace: Workspace, request: JudgeRequest, listene
   });
   const { usage, halted } = court.models;
   return { rulings: subjects.flatMap(({ id }) => done.get(id) ?? []), usage, warnings: docket.problems, halted };
-}
-
-/** A written report needs no scan, but one that is at hand says which values are secrets. */
-async function reviewForSecrets(workspace: Workspace, request: ReviewRequest): Promise<Review | undefined> {
-  try {
-    return await openReview(workspace, request);
-  } catch (thrown) {
-    if (thrown instanceof Refusal && !request.sarif) return undefined;
-    throw thrown;
-  }
 }
 
 function insideRoot(root: string, path: string): string | undefined {

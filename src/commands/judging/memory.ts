@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Memory } from "../../judge/court.ts";
 import { digest } from "../../model/digest.ts";
 import { attempt } from "../../model/problem.ts";
-import { gitFolder } from "../../source/git.ts";
+import { stateFolder } from "../../source/git.ts";
 import { replaceFile } from "../../source/write-file.ts";
 
 const entry = z.object({ version: z.literal(1), value: z.unknown() });
 
-/** Outside the work tree, so that no branch can plant an answer. Losing it costs only calls. */
+/** Losing it costs only calls. */
 export function memoryOf(root: string): Memory {
-  const home = gitFolder(root) ?? process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  const pathOf = (key: string) => join(home, "reprieve", `judge-${digest(root, 12)}`, `${key}.json`);
+  const pathOf = (key: string) => join(stateFolder(root), `judge-${digest(root, 12)}`, `${key}.json`);
   return {
     recall(key) {
       try {

@@ -7,6 +7,7 @@ import { decisionPath } from "../../policy/decisions.ts";
 import { type Ledger, type LedgerRecord, newTo } from "../../policy/ledger.ts";
 import { loadPolicy } from "../../policy/load.ts";
 import { git } from "../../source/git.ts";
+import { originAddress, parseOrigin } from "../../source/origin.ts";
 import { prefixOf } from "../prefix.ts";
 import { store } from "../store.ts";
 import type { Workspace } from "../workspace.ts";
@@ -28,9 +29,8 @@ export interface Synced {
 function siteFor(root: string, env: Environment) {
   const inWorkflow = siteOf(env, env.GITHUB_TOKEN || env.GH_TOKEN || "");
   if (inWorkflow) return inWorkflow;
-  const origin = git(root, ["remote", "get-url", "origin"])?.trim() ?? "";
-  const [, host, repository] =
-    /^(?:\w+:\/\/)?(?:[^@/]+@)?([\w.-]+)(?::\d+\/|[:/])([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(origin) ?? [];
+  const { host, path } = parseOrigin(originAddress(root)) ?? {};
+  const repository = path?.split("/").length === 2 ? path : undefined;
   const isPublic = host === "github.com";
   const token = isPublic ? env.GITHUB_TOKEN || env.GH_TOKEN : host === env.GH_HOST && env.GH_ENTERPRISE_TOKEN;
   const GITHUB_API_URL = isPublic ? "https://api.github.com" : `https://${host}/api/v3`;

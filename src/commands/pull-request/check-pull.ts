@@ -11,12 +11,11 @@ import { changeBetween } from "../../source/diff.ts";
 import type { Mirror } from "../../source/mirror.ts";
 import { Repository } from "../../source/repository.ts";
 import { gitTop } from "../../source/root.ts";
-import { triage } from "../../triage/triage.ts";
 import { withSafeAuthority } from "../../triage/trust/authority.ts";
-import { proposeCoverage, proposeIdleMarkers } from "../../triage/trust/in-source.ts";
 import { trustPolicy } from "../../triage/trust/policy.ts";
 import { type Acceptances, Proposals } from "../../triage/trust/proposals.ts";
 import { flagGateEdits, proposeScannerIgnores } from "../../triage/trust/scanner-ignores.ts";
+import { triagePull } from "../../triage/trust/triage-pull.ts";
 import { type Checked, type CheckRequest, triageInput, withRequest } from "../check.ts";
 import { fetchedLedger, recordsByHistory, withLedger } from "../ledger/local.ts";
 import { connect, ledgerIn, recordsInForce } from "../ledger/remote.ts";
@@ -119,17 +118,7 @@ export async function checkPull(
   });
   const preExisting = policy.settings.prGate === "all" ? undefined : isUnrelated;
 
-  // Which markers need accepting depends on which findings they cover, so that takes a first pass.
-  let triaged = await triage({ ...input, preExisting, admits: (suppression) => !isProposed(suppression) });
-  const { withheld, listed } = await proposeCoverage(triaged, change, proposals);
-  await proposeIdleMarkers(triaged.report, change, listed, proposals);
-  if (withheld.size > 0) {
-    triaged = await triage({
-      ...input,
-      preExisting,
-      admits: (by, { id }) => !isProposed(by) && !withheld.get(id)?.has(by.id),
-    });
-  }
+  const { triaged, listed } = await triagePull({ ...input, preExisting }, change, proposals, isProposed);
   const files = new CommitTree(mirror, scanned, prefix);
   const { secrets } = scans;
   proposeScannerIgnores(

@@ -3,8 +3,8 @@ import type { Site } from "../../github/site.ts";
 import { attempt, error, Refusal, refuse } from "../../model/problem.ts";
 import { loadPolicy } from "../../policy/load.ts";
 import { changeBetween } from "../../source/diff.ts";
-import { git } from "../../source/git.ts";
 import { Mirror } from "../../source/mirror.ts";
+import { originAddress } from "../../source/origin.ts";
 import { Repository } from "../../source/repository.ts";
 import { gitTop } from "../../source/root.ts";
 import { triage } from "../../triage/triage.ts";
@@ -88,11 +88,8 @@ export async function checkOnGitHub(
   try {
     const checkout = new Repository(gitTop(workspace.root) ?? workspace.root);
     const scanned = checkout.commit("HEAD") ?? refuse("git-failed", "the workspace has no commit");
-    const origin = () => ({
-      url: git(checkout.folder, ["remote", "get-url", "origin"])?.trim() || "origin",
-      token: null,
-    });
-    mirror = new Mirror(site ? remoteOf(site) : origin(), checkout);
+    const remote = site ? remoteOf(site) : { url: originAddress(checkout.folder) || "origin", token: null };
+    mirror = new Mirror(remote, checkout);
     mirror.fetch({ commits: [scanned] });
     const run = { site, env, mirror, scanned };
     return await (trigger.kind === "merge-group"

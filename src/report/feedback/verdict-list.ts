@@ -78,53 +78,27 @@ export function renderVerdicts(verdicts: readonly Verdict[]): string {
   ]);
 }
 
-/** For a spreadsheet. Columns are only ever added, at the end. */
+/** Columns are only ever added, at the end. */
+const COLUMNS: Record<string, (verdict: Verdict) => string | number | null> = {
+  at: ({ at }) => at,
+  by: ({ by }) => by.name,
+  by_source: ({ by }) => by.source,
+  tool: ({ finding }) => finding.tool,
+  tool_version: ({ toolVersion }) => toolVersion,
+  rule: ({ finding }) => finding.rule,
+  finding: ({ finding }) => finding.id,
+  path: ({ finding }) => finding.path,
+  line: ({ finding }) => finding.line,
+  severity: ({ finding }) => finding.severity,
+  verdict: ({ verdict }) => verdict,
+  note: ({ note }) => note,
+  resurfaced_from: ({ resurfacedFrom }) => resurfacedFrom,
+  repository: ({ repository }) => repository ?? null,
+};
+
+/** For a spreadsheet. */
 export function verdictRows(verdicts: readonly Verdict[]): (string | number | null)[][] {
-  return [
-    [
-      "at",
-      "by",
-      "by_source",
-      "tool",
-      "tool_version",
-      "rule",
-      "finding",
-      "path",
-      "line",
-      "severity",
-      "verdict",
-      "note",
-      "resurfaced_from",
-      "repository",
-    ],
-    ...verdicts.map(
-      ({
-        at,
-        by,
-        finding: { id, tool, rule, path, line, severity },
-        toolVersion,
-        verdict,
-        note,
-        resurfacedFrom,
-        repository,
-      }) => [
-        at,
-        by.name,
-        by.source,
-        tool,
-        toolVersion,
-        rule,
-        id,
-        path,
-        line,
-        severity,
-        verdict,
-        note,
-        resurfacedFrom,
-        repository ?? null,
-      ],
-    ),
-  ];
+  return [Object.keys(COLUMNS), ...verdicts.map((each) => Object.values(COLUMNS).map((cellOf) => cellOf(each)))];
 }
 
 function ruleSection(verdicts: readonly Verdict[], stands: ReadonlySet<Verdict>): string {

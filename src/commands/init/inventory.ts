@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Source } from "../../model/source.ts";
 import { git } from "../../source/git.ts";
+import { originAddress, parseOrigin } from "../../source/origin.ts";
 
 export interface Solidity {
   build: "foundry" | "hardhat" | "solc";
@@ -13,7 +14,7 @@ export interface Solidity {
 }
 
 /** What `init` learns from a repository. */
-export interface Survey {
+export interface Inventory {
   languages: string[];
   semgrep: boolean;
   solidity: Solidity | null;
@@ -43,7 +44,7 @@ const LANGUAGES: Record<string, RegExp> = {
 /** A name with `${{` would be run as an expression once it is in a workflow. */
 const SKIPPED = /(^|\/)(node_modules|vendor)\/|\$\{\{|[\r\n]/;
 
-export function surveyRepository(source: Source): Survey {
+export function takeInventory(source: Source): Inventory {
   const paths = source.paths().filter((path) => !SKIPPED.test(path));
   const languages = Object.keys(LANGUAGES).filter((name) => paths.some((path) => LANGUAGES[name]?.test(path)));
   const ask = (...args: string[]) => git(source.root, args)?.trim() || undefined;
@@ -51,17 +52,17 @@ export function surveyRepository(source: Source): Survey {
   return {
     languages,
     semgrep: languages.length !== 1 || languages[0] !== "Solidity",
-    solidity: languages.includes("Solidity") ? surveySolidity(source, paths) : null,
+    solidity: languages.includes("Solidity") ? solidityIn(source, paths) : null,
     defaultBranch:
       ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
       branches?.split("\n")[0] ??
       ask("symbolic-ref", "--short", "HEAD") ??
       "main",
-    owner: /(?:\/\/[^/]+\/|@[^/]+:)([\w-]+)\/[^/]+\/?$/.exec(ask("remote", "get-url", "origin") ?? "")?.[1] ?? null,
+    owner: /^([\w-]+)\/[^/]+$/.exec(parseOrigin(originAddress(source.root))?.path ?? "")?.[1] ?? null,
   };
 }
 
-function surveySolidity(source: Source, paths: readonly string[]): Solidity {
+function solidityIn(source: Source, paths: readonly string[]): Solidity {
   const shallowest = (name: RegExp) =>
     paths
       .filter((path) => name.test(posix.basename(path)))

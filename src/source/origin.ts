@@ -1,0 +1,25 @@
+import { git } from "./git.ts";
+
+/** Where a checkout was cloned from. It holds no credentials, which the address itself may. */
+export interface Home {
+  host: string;
+  /** Such as `owner/name`. */
+  path: string;
+}
+
+/** Reads a URL, or SSH's `user@host:path`. Undefined for a folder on this machine. */
+export function parseOrigin(address: string): Home | undefined {
+  const spelt = address.replace(/^(?:[^/@]+@)?([^/:]{2,}):(?!\/\/)\/?/, "ssh://$1/");
+  const url = URL.canParse(spelt) ? new URL(spelt) : undefined;
+  return url?.hostname ? { host: url.hostname, path: url.pathname.replace(/^\/|(\.git)?\/*$/g, "") } : undefined;
+}
+
+/** As git will use it, after any `insteadOf`. */
+export function originAddress(root: string): string {
+  return git(root, ["remote", "get-url", "origin"])?.trim() ?? "";
+}
+
+/** As it is written in the configuration. */
+export function configuredOrigin(root: string): Home | undefined {
+  return parseOrigin(git(root, ["config", "remote.origin.url"])?.trim() ?? "");
+}
