@@ -227,3 +227,25 @@ test.each(["SIGINT", "SIGKILL"])("a run stopped by %s while it writes leaves no 
   await report(project);
   expect(leftovers()).toEqual(["audit_1"]);
 });
+
+test("many decision files share one row of the coverage table, and a damaged one keeps its own", async () => {
+  const project = new Project(
+    scanned({ "a.js": Array.from({ length: 12 }, (_slot, at) => `eval(v${at});\n`).join("") }),
+  );
+  const ids = (await project.check()).findings.map(({ id }) => id);
+  await project.reprieve("dismiss", ...ids, "--reason", "Constants");
+  project.write({ ".reprieve/decisions/torn.yml": "version: 1\n" });
+  const { markdown, audit } = await report(project);
+  const rows = section(markdown, "Coverage").match(/.*\.reprieve\/decisions.*/g);
+  expect(rows).toEqual([expect.stringContaining("12 files"), expect.stringMatching(/torn\.yml.*NOT LOADED/)]);
+  expect(audit.inputs.filter(({ name }) => name.includes("decisions/D-"))).toHaveLength(12);
+});
+
+test("help that only repeats the message is not shown twice", async () => {
+  const findingsWith = async (text) => {
+    const project = new Project(scanned({ "a.js": "eval(x);\n" }, { rules: [{ id: "no-eval", help: { text } }] }));
+    return section((await report(project)).markdown, "Findings");
+  };
+  expect((await findingsWith("no-eval found\n")).match(/no-eval found/g)).toHaveLength(1);
+  expect(await findingsWith("Parse it instead.")).toContain("Parse it instead.");
+});

@@ -1,4 +1,5 @@
-import type { Audit, AuditInput } from "../../../model/audit.ts";
+import { AUDIT_FILE, type Audit, type AuditInput } from "../../../model/audit.ts";
+import { DECISIONS_FOLDER } from "../../../model/policy.ts";
 import { figure } from "../../../model/wording.ts";
 import { heading, type Inline, note, paragraph, type Section, table } from "../document.ts";
 
@@ -11,13 +12,30 @@ const STATUSES: Record<AuditInput["status"], Inline> = {
   absent: { badge: "Not read", tone: "plain" },
 };
 
+const MOST_DECISION_ROWS = 10;
+
+/** There is a file for each decision, so those that loaded without remark share a row once they are many. */
+function withDecisionsTogether(inputs: readonly AuditInput[]): readonly AuditInput[] {
+  const folder = `${DECISIONS_FOLDER}/`;
+  const isPlain = ({ name, status, notes }: AuditInput) =>
+    name.startsWith(folder) && status === "loaded" && notes.length === 1;
+  const [first, ...others] = inputs.filter(isPlain);
+  if (!first || others.length < MOST_DECISION_ROWS) return inputs;
+  const together = {
+    ...first,
+    name: folder,
+    notes: [`${figure(others.length + 1)} files, each named in ${AUDIT_FILE}`],
+  };
+  return inputs.flatMap((input) => (input === first ? together : isPlain(input) ? [] : input));
+}
+
 export function coverageSection({ inputs }: Audit): Section {
   return {
     id: "coverage",
     title: "Coverage",
     blocks: [
       paragraph("Every input to this audit, and whether it loaded. Policy that did not load suppresses nothing."),
-      table(["Input", "Kind", "Status", "Details"], inputs, ({ name, kind, status, notes }) => [
+      table(["Input", "Kind", "Status", "Details"], withDecisionsTogether(inputs), ({ name, kind, status, notes }) => [
         { code: name },
         KINDS[kind],
         STATUSES[status],

@@ -2,6 +2,7 @@
 import type { Advice, Audit, AuditFinding, AuditRule, AuditSuppression } from "../../../model/audit.ts";
 import { describeAuthor } from "../../../model/decision.ts";
 import { bandOf } from "../../../model/severity.ts";
+import { lettersOf } from "../../../model/wording.ts";
 import { NON_BLOCKING, nameOf, originOf } from "../../phrases.ts";
 import { type Block, facts, heading, type Inline, note, onlyIf, paragraph, type Text } from "../document.ts";
 import { capitalised, codes, place, ruleOf, severityBadge } from "../pieces.ts";
@@ -59,11 +60,18 @@ function evidenceOf({ excerpt, flow, language, stale }: AuditFinding): Block[] {
   ];
 }
 
-function recommendationOf({ fix }: AuditFinding, { help, helpUri }: AuditRule): Block[] {
+function recommendationOf({ fix, message }: AuditFinding, rule: AuditRule): Block[] {
+  const { helpUri } = rule;
+  // Semgrep gives a rule's message as its help too.
+  const isRepeat = rule.help !== "" && lettersOf(rule.help) === lettersOf(message);
+  const help = isRepeat ? "" : rule.help;
   const none = help === "" && fix === null && helpUri === null;
   return [
     heading("Recommendation"),
-    ...onlyIf(none, note("The scanner gives no recommendation.")),
+    ...onlyIf(
+      none || isRepeat,
+      note(isRepeat ? "The scanner's advice is in the description." : "The scanner gives no recommendation."),
+    ),
     ...onlyIf(help !== "", asWritten(help)),
     ...onlyIf(fix !== null, paragraph("The scanner suggests this fix:"), { kind: "verbatim", text: fix ?? "" }),
     ...onlyIf(helpUri !== null, paragraph(["More about the rule:", { url: helpUri ?? "" }])),
