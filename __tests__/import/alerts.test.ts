@@ -91,6 +91,22 @@ test("an alert follows its line from its own commit, and does not cover what sta
   expect(await hiddenIn(project)).toEqual(["CodeQL py/eval app.py:6"]);
 });
 
+test("without its commit, an alert does not cover a finding that says something else on its line", async () => {
+  const saying = (number, line, text) => alert(number, line, {}, { message: { text } });
+  const project = new Project({
+    "app.py": APP,
+    "scan.sarif": scanOf(
+      sarifRun(
+        [2, 6].map((line) => result("py/eval", "app.py", line)),
+        { tool: "CodeQL" },
+      ),
+    ),
+    "alerts.json": [saying(1, 2, "py/eval found"), saying(2, 6, "Another value reaches eval")],
+  });
+  await importing(project, "alerts.json", "--sarif", "scan.sarif");
+  expect(await hiddenIn(project)).toEqual(["CodeQL py/eval app.py:2"]);
+});
+
 test("an alert about one package does not cover another on the same line", async () => {
   const [kept, gone] = ["lodash", "lodash-es"].map((name) => trivyFinding("CVE-2026-1", "yarn.lock", name));
   const about = (number, { message }) =>

@@ -70,7 +70,9 @@ function selectFor(alert: Alert, findings: readonly Finding[], context: Context)
     return (finding.span?.line ?? 1) === line && (!column || finding.column === null || finding.column === column);
   });
   // Slither's findings and a manifest's advisories share one place, and only their messages tell them apart.
-  const byMessage = said !== undefined && (there.length > 1 || there.some(({ detail }) => detail !== ""));
+  const sharePlace = there.length > 1 || there.some(({ detail }) => detail !== "");
+  // Without the alert's commit, another finding may have moved onto its line.
+  const byMessage = said !== undefined && (sharePlace || (hasCode && then === undefined));
   return onlyOne(byMessage ? there.filter(saysSame) : there);
 }
 
@@ -94,7 +96,7 @@ export function alertEntries(alerts: readonly unknown[], context: Context): Entr
       as: GROUNDS.get(ground),
       by: alert.dismissed_by?.login,
       ...(!context.hasCommit(commit) && {
-        note: "its commit is not in this clone, so it was matched by its place alone",
+        note: "its commit is not in this clone, so it was matched by its place and message alone",
       }),
       scope: {
         kind: "findings",
