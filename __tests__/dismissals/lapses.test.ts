@@ -84,6 +84,7 @@ test.each([
   ["nothing in it", () => "", "invalid-decision"],
   ["a blank reason", (text) => text.replace("Admins only", "' '"), "invalid-decision"],
   ["a later format", (text) => text.replace(/^version: 1/, "version: 2"), "unknown-version"],
+  ["a version in quotes", (text) => text.replace(/^version: 1/, 'version: "1"'), "invalid-decision"],
   ["a later anchor", (text) => text.replace("  version: 1", "  version: 2"), "unknown-version"],
 ])("a decision file with %s hides nothing and is named", async (_name, damage, code) => {
   const { project, file } = await dismissed();

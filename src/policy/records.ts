@@ -41,7 +41,8 @@ export const anchorSchema = z.strictObject({
 
 /** The problem with a record that states a format version other than 1. */
 export function unknownVersion(record: unknown, at: Origin): Problem | undefined {
-  if (!isMapping(record) || record.version === undefined || record.version === 1) return undefined;
+  if (!isMapping(record) || record.version === undefined || record.version === 1 || record.version === "1")
+    return undefined;
   return error(
     "unknown-version",
     `has format version ${JSON.stringify(record.version)}, which this release does not know`,
