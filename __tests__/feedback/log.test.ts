@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import MarkdownIt from "markdown-it";
 import { folder } from "../support/in-process.ts";
 import { Project, ROOT, scratch } from "../support/project.ts";
-import { json, LOG, line } from "./support.ts";
+import { APP, flagged, json, LOG, line, scan } from "./support.ts";
 
 const LINES = [
   line(1, "tp", "2027-01-10", { tool_version: "1.3.0" }),
@@ -27,6 +27,23 @@ test("list shows the verdict that stands by time, and filters only then", async 
     code: 2,
     stderr: expect.stringContaining("30d"),
   });
+});
+
+test("a dismissed finding is still one finding after its file is renamed", async () => {
+  const { project, give, run } = await flagged();
+  await give("fp", "--note", "A constant");
+  project.write({ "app.py": null, ...scan({}, { "moved.py": APP }) });
+  await run((await project.check()).findings[0].id, "--verdict", "tp");
+  expect(await json(project, "feedback", "summary")).toMatchObject({
+    totals: { findings: 1, fp: 0, tp: 1 },
+    turns: [{ path: "moved.py" }],
+  });
+});
+
+test("an id that a finding has given up starts afresh", async () => {
+  const moved = line(2, "tp", "2027-01-02", { formerly: ["1".padStart(12, "a")] });
+  const project = folder({ [LOG]: [line(1, "known", "2027-01-03"), moved, line(1, "fp", "2027-01-01")].join("") });
+  expect((await json(project, "feedback", "summary")).totals).toMatchObject({ findings: 2, fp: 0, tp: 1, known: 1 });
 });
 
 test("the summary counts each finding once, and its exception keeps clear of real findings", async () => {

@@ -101,3 +101,11 @@ test("concurrent verdicts after a torn line are all kept", async () => {
   expect(verdicts.map(({ note }) => note).sort()).toEqual(notes);
   expect(problems).toMatchObject([{ line: 1 }]);
 });
+
+test("a tp on a baselined finding says that it can now block", async () => {
+  const { project, give } = await flagged();
+  await project.reprieve("baseline", "scan.sarif");
+  expect((await give("known")).stdout).not.toContain("baseline");
+  expect((await give("tp")).stdout).toContain("The baseline no longer covers it");
+  expect((await project.check()).gate).toBe("fail");
+});

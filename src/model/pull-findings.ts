@@ -34,6 +34,7 @@ export interface Entry {
   stale: boolean;
   inManifest: boolean;
   resurfacedFrom: string | null;
+  formerly?: string[];
   /** Standing ones; the one that hides it, or used to, comes first. */
   dismissals: Pick<Dismissal, "id" | "reason" | "as" | "via" | "reviewBy">[];
 }

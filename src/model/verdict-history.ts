@@ -1,4 +1,4 @@
-import { groupBy } from "./grouping.ts";
+import { addTo, groupBy } from "./grouping.ts";
 import { compareText } from "./order.ts";
 import { oldestFirst, type Verdict, type VerdictWord, verdictKey } from "./verdict.ts";
 
@@ -16,9 +16,26 @@ export function countVerdicts(verdicts: readonly Verdict[]): VerdictCounts {
   return { findings, ...counts, falsePositiveRate: findings === 0 ? null : counts.fp / findings };
 }
 
+/** A verdict that names the ids which its finding once had takes over what was said under them until then. */
+function byFinding(verdicts: readonly Verdict[]): Verdict[][] {
+  const groups = groupBy(verdicts, verdictKey);
+  for (const verdict of verdicts.filter(({ formerly }) => formerly).sort(oldestFirst)) {
+    for (const id of verdict.formerly ?? []) {
+      const key = verdictKey({ ...verdict, finding: { ...verdict.finding, id } });
+      const under = groups.get(key) ?? [];
+      groups.set(
+        key,
+        under.filter(({ at }) => at >= verdict.at),
+      );
+      for (const earlier of under) if (earlier.at < verdict.at) addTo(groups, verdictKey(verdict), earlier);
+    }
+  }
+  return [...groups.values()].filter((group) => group.length > 0);
+}
+
 /** Each finding's verdicts, oldest first, so the last one stands. A line that a merge has repeated counts once. */
 export function historiesOf(verdicts: readonly Verdict[]): Verdict[][] {
-  return [...groupBy(verdicts, verdictKey).values()].map((history) =>
+  return byFinding(verdicts).map((history) =>
     history.length === 1
       ? history
       : history

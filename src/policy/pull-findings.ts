@@ -34,6 +34,7 @@ const entrySchema = z.object({
   stale: z.boolean(),
   inManifest: z.boolean(),
   resurfacedFrom: z.nullable(text),
+  formerly: z.optional(z.array(hex)),
   dismissals: z.array(
     z.object({
       id: z.string().check(z.regex(/^D-[0-9a-f]{12}$/)),

@@ -20,29 +20,21 @@ export const verdictSchema = z.object({
   note: z.string(),
   resurfaced_from: z.nullable(z.string()),
   identity: z.optional(z.object({ symbol: z.string(), flagged: hex, copies: z.array(name) })),
+  formerly: z.optional(z.array(hex)),
   repository: z.optional(name),
 });
 
 export type StoredVerdict = z.output<typeof verdictSchema>;
 
-export function toStoredVerdict({
-  at,
-  by,
-  finding,
-  toolVersion,
-  verdict,
-  note,
-  resurfacedFrom,
-  identity,
-  repository,
-}: Verdict): StoredVerdict {
+export function toStoredVerdict(given: Verdict): StoredVerdict {
+  const { at, by, finding, verdict, note, identity, formerly, repository } = given;
   const { id, tool, rule, path, line, severity } = finding;
   return {
     version: 1,
     at,
     by,
     tool,
-    tool_version: toolVersion,
+    tool_version: given.toolVersion,
     rule,
     finding: id,
     path,
@@ -50,8 +42,9 @@ export function toStoredVerdict({
     severity,
     verdict,
     note,
-    resurfaced_from: resurfacedFrom,
+    resurfaced_from: given.resurfacedFrom,
     identity,
+    formerly,
     repository,
   };
 }
@@ -73,6 +66,7 @@ export function fromStoredVerdict(stored: StoredVerdict): Verdict {
     note,
     resurfacedFrom: stored.resurfaced_from,
     identity: stored.identity,
+    formerly: stored.formerly,
     repository,
   };
 }

@@ -30,6 +30,8 @@ export interface Subject {
   dismissals: string[];
   /** The pinned version, when a scanner upgrade has brought it back. */
   resurfacedFrom: string | null;
+  /** The other ids that it had when it was dismissed. */
+  formerly?: string[];
 }
 
 export interface DismissalRequest {
@@ -115,13 +117,13 @@ export function revocationOf(revokes: readonly string[], reason: string, occasio
 }
 
 export function verdictOf(
-  { finding, anchor: { symbol, flagged, copies }, pin, resurfacedFrom }: Subject,
+  { finding, anchor: { symbol, flagged, copies }, pin, resurfacedFrom, formerly }: Subject,
   verdict: VerdictWord,
   note: string,
   { at, by }: Occasion,
 ): Verdict {
   const identity = verdict === "tp" ? { symbol, flagged, copies } : undefined;
-  return { at, by, finding, toolVersion: pin.version, verdict, note: note.trim(), resurfacedFrom, identity };
+  return { at, by, finding, toolVersion: pin.version, verdict, note: note.trim(), resurfacedFrom, identity, formerly };
 }
 
 /** Feedback comes from what people already do: a false positive is an `fp`, and an accepted risk is `known`. */

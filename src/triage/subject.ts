@@ -11,6 +11,7 @@ export async function subjectOf(
 ): Promise<Subject> {
   const upgraded =
     lapse?.because === "scanner-upgraded" ? dismissals.find(({ id }) => id === suppression?.id) : undefined;
+  const formerly = [...new Set(dismissals.map((each) => each.finding.id))].filter((id) => id !== finding.id);
   return {
     finding: recordOf(finding),
     anchor: await bind(finding, survey),
@@ -19,5 +20,6 @@ export async function subjectOf(
     inManifest: finding.subject === "dependency" && finding.path !== null && survey.source.exists(finding.path),
     dismissals: dismissals.map(({ id }) => id),
     resurfacedFrom: upgraded?.pin?.version ?? null,
+    formerly: formerly.length > 0 ? formerly : undefined,
   };
 }

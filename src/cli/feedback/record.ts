@@ -16,7 +16,10 @@ type Flags = Partial<FeedbackRequest> & ReviewRequest & { format: string };
 
 const OTHER_COMMANDS = "the other commands are recheck, list, summary and export";
 
-export function sayGiven({ outcome: { finding }, verdict, decision, stillHiddenBy }: Given, settings: Settings): void {
+export function sayGiven(
+  { outcome: { finding, baseline }, verdict, decision, stillHiddenBy }: Given,
+  settings: Settings,
+): void {
   say(`Recorded ${verdict.verdict} for ${finding.id}  ${placeOf(finding)}  ${finding.rule.key}`);
   if (decision?.kind === "dismissal") {
     const { name, key, version } = finding.tool;
@@ -28,6 +31,7 @@ export function sayGiven({ outcome: { finding }, verdict, decision, stillHiddenB
     say(`  Hidden by ${decision.id} until its code changes or ${until}.`);
   }
   if (decision?.kind === "revocation") say(`  Lifted ${decision.revokes.join(", ")}.`);
+  if (baseline && verdict.verdict === "tp") say("  The baseline no longer covers it, so it can now block.");
   if (!stillHiddenBy) return;
   const { kind, origin } = stillHiddenBy;
   const remedy =

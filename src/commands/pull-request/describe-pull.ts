@@ -4,7 +4,7 @@ import { isVisible, type Outcome, type Report } from "../../model/outcome.ts";
 import { isError } from "../../model/problem.ts";
 import type { Entry, PullFindings } from "../../model/pull-findings.ts";
 import { tally } from "../../model/tally.ts";
-import { latestVerdicts } from "../../model/verdict.ts";
+import { historiesOf } from "../../model/verdict-history.ts";
 import { shorten } from "../../model/wording.ts";
 import { explanationParts } from "../../report/explanation.ts";
 import { accountOf, gateReason, notesOf, originOf, tallyLine } from "../../report/phrases.ts";
@@ -27,7 +27,7 @@ export interface PullView {
 
 function verdictsByRule({ policy }: Report): Map<string, Entry["verdicts"]> {
   const sums = new Map<string, Entry["verdicts"]>();
-  for (const { finding, verdict } of latestVerdicts(policy.verdicts).values()) {
+  for (const { finding, verdict } of historiesOf(policy.verdicts).flatMap((history) => history.slice(-1))) {
     const sum = memo(sums, `${finding.tool} ${finding.rule}`, () => ({ fp: 0, all: 0 }));
     sum.all++;
     if (verdict === "fp") sum.fp++;

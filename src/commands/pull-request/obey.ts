@@ -84,16 +84,7 @@ function standingOf(entry: Entry, { earlier }: Situation): Entry["dismissals"] {
 }
 
 function subjectOf(entry: Entry, situation: Situation): Subject {
-  const { finding, anchor, pin, stale, inManifest, resurfacedFrom } = entry;
-  return {
-    finding,
-    anchor,
-    pin,
-    stale,
-    inManifest,
-    resurfacedFrom,
-    dismissals: standingOf(entry, situation).map(({ id }) => id),
-  };
+  return { ...entry, dismissals: standingOf(entry, situation).map(({ id }) => id) };
 }
 
 function confirmCode(entry: Entry, situation: Situation): Promise<void> {
