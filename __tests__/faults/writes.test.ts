@@ -1,11 +1,12 @@
 // Each kind of write is killed at each of its steps, and meets a full disk at each of its writes.
+import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { baseline } from "../../src/commands/baseline.ts";
 import { dismissIn, HANDLER, scanned } from "../support/dismissing.ts";
 import { exception } from "../support/fixtures.ts";
 import { decide, folder, workspaceOf } from "../support/in-process.ts";
-import { ROOT, TODAY } from "../support/project.ts";
+import { DIST, ROOT, run, scratch, TODAY } from "../support/project.ts";
 
 const LOG = ".reprieve/feedback.jsonl";
 const template = folder();
@@ -36,6 +37,26 @@ async function attempt(args, env) {
   cpSync(template.root, project.root, { recursive: true });
   const run = await project.reprieve("--root", ".", "--today", TODAY, ...args, { env });
   return { project, run };
+}
+
+/** Where Linux lets anyone mount a small disk of their own. */
+const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "disk", scratch()]).status === 0;
+
+const ON_A_SMALL_DISK = `set -e
+mount -t tmpfs -o size=4m disk "$DISK"
+cp -r "$TEMPLATE" "$DISK/project"
+head -c "$ROOM" /dev/zero > "$DISK/room"
+cat /dev/zero > "$DISK/filler" 2> /dev/null || rm "$DISK/room"
+cd "$DISK/project"
+trap 'cp -r . "$KEPT"' EXIT
+"$@"`;
+
+/** Runs a command on a real file system that has only this many pages left, and keeps what it leaves. */
+async function attemptWithRoom(args, pages) {
+  const project = folder();
+  const env = { DISK: scratch(), TEMPLATE: template.root, KEPT: project.root, ROOM: String(pages * 4096) };
+  const command = [process.execPath, join(DIST, "cli.js"), "--root", ".", "--today", TODAY, ...args];
+  return { project, run: await run("unshare", ["-rm", "sh", "-c", ON_A_SMALL_DISK, "sh", ...command], { env }) };
 }
 
 const nameOf = (file) => file.slice(0, file.indexOf("\n"));
@@ -69,6 +90,17 @@ describe.each([
       expect([0, after.filter((file) => file.startsWith("audit_")).length]).toContain(
         state.filter((file) => file.startsWith("audit_")).length,
       );
+    }
+  });
+
+  (canMount ? test : test.skip)("on a disk that really fills changes nothing until there is room", async () => {
+    const after = stateOf((await attempt(argsOf())).project);
+    for (let pages = 0; ; pages += 1 + (pages >> 1)) {
+      const { project, run } = await attemptWithRoom(argsOf(), pages);
+      const state = stateOf(project).toSorted();
+      if (run.code === 0) return expect([pages > 0, state]).toEqual([true, after.toSorted()]);
+      expect([run.code, run.stderr]).toEqual([2, expect.stringContaining("the disk is full")]);
+      expect(state).toEqual(stateOf(template).toSorted());
     }
   });
 });
