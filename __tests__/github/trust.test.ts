@@ -175,6 +175,16 @@ test("without self-approval, neither the author nor anyone who pushed can accept
   expect((await story.gate(pull)).gate).toBe("pass");
 });
 
+test("without self-approval, a force-push back to an earlier commit counts as a push", async () => {
+  const story = await start({ ".reprieve.yml": "self-approval: false\n" });
+  const pull = story.open("alice", { "app.py": GUARDED });
+  const first = story.runOf(pull);
+  story.push(pull, { "notes.txt": "Later.\n" });
+  pull.heads.push(first.head);
+  await story.gate(pull, { run: Object.assign(story.hub.addRun(pull, "bob"), { merge: first.merge }) });
+  expect((await story.say(pull, "bob", `/dismiss ${REASON}`, pull.threads[0])).reply).toContain("self-approval is off");
+});
+
 test("settings that cannot be read do not hand a restricted power to every writer", async () => {
   const story = await start({ ".reprieve.yml": "dismissers: [maintain\n" });
   const pull = story.open("alice", { "app.py": GUARDED, ".reprieve.yml": "fail-on: none\n" });

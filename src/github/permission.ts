@@ -33,10 +33,10 @@ export async function contributorsTo(github: GitHub, conversation: Conversation)
     branch: conversation.branch,
     per_page: 100,
   });
-  // A commit's later runs come from whoever edits or reopens the pull request.
   const own = runs
     .filter((run) => run.head_repository?.id === conversation.headRepositoryId)
-    .sort((a, b) => b.id - a.id);
-  const pushers = new Map(own.map((run) => [run.head_sha, run.actor?.login])).values();
+    .sort((a, b) => a.id - b.id);
+  // A run on the same commit as the one before comes from an edit or a reopening.
+  const pushers = own.filter((run, at) => run.head_sha !== own[at - 1]?.head_sha).map((run) => run.actor?.login);
   return new Set([conversation.author, ...pushers].flatMap((login) => (login ? [login.toLowerCase()] : [])));
 }

@@ -10,9 +10,6 @@ export interface Log {
   runs: Json[];
 }
 
-/** The parts of a run that its findings, their severities or its success rest on. */
-const DECISIVE = ["results", "invocations", "driver", "extensions"];
-
 const RESCAN = "run the scanner again, and check that it finishes";
 
 export function parseLog(content: string, file: string): Log {
@@ -40,9 +37,9 @@ export function parseLog(content: string, file: string): Log {
 function faultIn(run: unknown): string | undefined {
   if (!isObject(run)) return " is not an object";
   if (run.results !== undefined && run.results !== null && !Array.isArray(run.results)) return ".results is not a list";
-  const references = object(run.externalPropertyFileReferences);
-  const external = DECISIVE.find((key) => isObject(references[key]) || list(references[key]).length > 0);
-  if (external) return ` keeps its ${external} in external property files, which are not supported`;
+  if (list(object(run.externalPropertyFileReferences).results).length > 0) {
+    return " keeps its results in external property files, which are not supported";
+  }
   const index = list(run.results).findIndex((result) => !isObject(result));
   return index < 0 ? undefined : `.results[${index}] is not an object`;
 }

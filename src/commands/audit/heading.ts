@@ -3,14 +3,14 @@ import manifest from "../../../package.json" with { type: "json" };
 import { IN_AUDIT } from "../../model/audit.ts";
 import type { AuditFacts } from "../../report/audit/data/audit.ts";
 import { git, headCommit } from "../../source/git.ts";
-import { configuredOrigin } from "../../source/origin.ts";
 import { gitTop, within } from "../../source/root.ts";
 
 /** `owner/name` from the remote. Its address is never shown, as it may hold a token. */
 function repositoryOf(root: string): string {
-  const name = configuredOrigin(root)?.path.split("/").slice(-2).join("/");
+  const remote = git(root, ["config", "--get", "remote.origin.url"])?.trim() ?? "";
+  const name = /[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote)?.[1];
   const folder = within(gitTop(root) ?? root, root);
-  return !name ? basename(root) : `${name}${folder ? `/${folder}` : ""}`;
+  return name === undefined ? basename(root) : `${name}${folder ? `/${folder}` : ""}`;
 }
 
 /** Scans and earlier audits often lie in the work tree, and are no change to the code. */
