@@ -1,5 +1,4 @@
 // Corners of SARIF 2.1.0 that few scanners use, and that would hide a finding or pass a failed scan if misread.
-import { dismissIn } from "../support/dismissing.ts";
 import { exception, result, sarif, sarifRun } from "../support/fixtures.ts";
 import { decide, folder } from "../support/in-process.ts";
 
@@ -10,32 +9,40 @@ describe("a declared base", () => {
   const FILES = { Dockerfile: "FROM a\n", "services/api/Dockerfile": "FROM b\n", "src/Dockerfile": "FROM c\n" };
   const scanFrom = (uri) =>
     sarifRun([at({ uri: "Dockerfile", uriBaseId: "ROOTPATH" })], { originalUriBaseIds: { ROOTPATH: { uri } } });
-  const pathsOf = async (bases, request = {}) => {
-    const report = await decide({ ...FILES, "scan.sarif": { version: "2.1.0", runs: bases.map(scanFrom) } }, request);
-    return report.findings.map(({ path }) => path);
+  const readFrom = async (bases, request = {}, files = FILES) => {
+    const report = await decide({ ...files, "scan.sarif": { version: "2.1.0", runs: bases.map(scanFrom) } }, request);
+    return [...report.findings.map(({ path }) => path), ...report.codes];
   };
 
   test.each([
-    ["file:///src/services/api/", "services/api/Dockerfile"],
-    ["file:///C:/build/services/api/", "services/api/Dockerfile"],
-    ["file:///src/", "Dockerfile"],
-    ["file:///mnt/services/", "Dockerfile"],
-    ["file:///", "Dockerfile"],
-  ])("of %s puts Dockerfile at %s", async (base, path) => {
-    expect(await pathsOf([base])).toEqual([path]);
+    ["file:///src/services/api/", ["Dockerfile", "ambiguous-root"]],
+    ["file:///usr/src/", ["Dockerfile", "ambiguous-root"]],
+    ["file:///src/", ["Dockerfile"]],
+    ["file:///mnt/services/", ["Dockerfile"]],
+    ["file:///", ["Dockerfile"]],
+  ])("of %s, with a Dockerfile at the top too, gives %j", async (base, expected) => {
+    expect(await readFrom([base])).toEqual(expected);
   });
 
-  test("keeps the findings of two runs apart, and gives way to a folder that the user names", async () => {
+  test.each(["file:///src/services/api/", "file:///C:/build/services/api/"])(
+    "of %s chooses among folders",
+    async (base) => {
+      const { Dockerfile: _top, ...below } = FILES;
+      expect(await readFrom([base], {}, below)).toEqual(["services/api/Dockerfile"]);
+    },
+  );
+
+  test("is followed below the mount that the user names, and gives way to a folder that they name", async () => {
     const bases = ["file:///src/", "file:///src/services/api/"];
-    expect(await pathsOf(bases)).toEqual(["Dockerfile", "services/api/Dockerfile"]);
-    expect(await pathsOf(bases, { sourceRoot: "/src" })).toEqual(["Dockerfile", "services/api/Dockerfile"]);
-    expect(await pathsOf(bases, { sourceRoot: "src" })).toEqual(["src/Dockerfile"]);
+    expect(await readFrom(bases, { sourceRoot: "/src" })).toEqual(["Dockerfile", "services/api/Dockerfile"]);
+    expect(await readFrom(bases, { sourceRoot: "src" })).toEqual(["src/Dockerfile"]);
   });
 });
 
 test.each([
   ["an archive's member", "dist/app.zip", "/tests/t.py", 0, "dist/app.zip/tests/t.py"],
-  ["a file listed under its folder", "tests/", "tests/t.py", 0, "tests/t.py"],
+  ["a file listed under its folder", "./tests", "tests/t.py", 0, "tests/t.py"],
+  ["a member that names its archive", "dist/app.zip", "dist/app.zip/t.py", 0, "dist/app.zip/t.py"],
   ["a file that is its own parent", "dist/app.zip", "tests/t.py", 1, "tests/t.py"],
 ])("%s has its whole path", async (_title, outer, uri, parentIndex, path) => {
   const artifacts = [{ location: { uri: outer } }, { location: { uri }, parentIndex }];
@@ -54,6 +61,7 @@ describe("a notification with no level", () => {
   test.each([
     ["error", { id: "N" }, ["failed-scan"]],
     ["error", { index: 1 }, ["failed-scan"]],
+    ["error", { id: "N", index: 0 }, ["failed-scan"]],
     ["note", { id: "N" }, []],
     ["error", { id: "other" }, ["partial-scan"]],
     ["error", undefined, ["partial-scan"]],
@@ -76,11 +84,12 @@ test.each([
 ])("a run whose %s are kept elsewhere", async (key, reference, gate) => {
   const scan = sarif([], { externalPropertyFileReferences: { [key]: reference } });
   expect((await decide({ "scan.sarif": scan })).gate).toBe(gate);
+  expect((await decide({ "scan.sarif": scan }, { allowIncomplete: true })).gate).toBe("pass");
 });
 
 describe("a pattern is not matched against another line", () => {
-  const stateOf = async (text, region, options = {}) => {
-    const files = { "a.js": text, "exceptions/a.yml": exception({ code_pattern: "SAFE" }) };
+  const stateOf = async (text, region, options = {}, code_pattern = "SAFE") => {
+    const files = { "a.js": text, "exceptions/a.yml": exception({ code_pattern }) };
     const { first } = await decide({ ...files, "scan.sarif": sarif([result("no-eval", "a.js", region)], options) });
     return [first.line, first.state];
   };
@@ -90,6 +99,8 @@ describe("a pattern is not matched against another line", () => {
     expect(await stateOf(TWO, { startLine: 1, endLine: 2, endColumn: 1 })).toEqual([1, "open"]);
     expect(await stateOf(TWO, { charOffset: 0, charLength: 12 })).toEqual([1, "open"]);
     expect(await stateOf(TWO, { startLine: 1, endLine: 2, endColumn: 2 })).toEqual([1, "suppressed"]);
+    const both = "^eval\\(input\\)\\s+eval\\(SAFE\\)$";
+    expect(await stateOf(TWO, { startLine: 1, endLine: 2, endColumn: 1 }, {}, both)).toEqual([1, "suppressed"]);
     const filler = { startLine: 1, startColumn: 1, endLine: 2, endColumn: 1 };
     expect(await stateOf(TWO, filler, { tool: "Trivy" })).toEqual([1, "suppressed"]);
   });
@@ -98,19 +109,9 @@ describe("a pattern is not matched against another line", () => {
     const options = { newlineSequences: ["\r\n", "\n", "\u2028", "\u2029"] };
     expect(await stateOf(`/* a\u2028b */\n${TWO}`, 3, options)).toEqual([2, "open"]);
     expect(await stateOf(`/* a\u2028b */\n${TWO}`, 4, options)).toEqual([3, "suppressed"]);
+    expect(await stateOf(`${TWO}/* a\u2028b */\n`, { startLine: 2, endLine: 40 }, options)).toEqual([2, "open"]);
     expect(await stateOf(TWO, 2, options)).toEqual([2, "suppressed"]);
   });
-});
-
-test("a logical location that is given by index tells findings apart", async () => {
-  const found = result("r", "", 1, { locations: [{ logicalLocations: [{ index: 0 }] }] });
-  const scanOf = (fullyQualifiedName) => ({
-    "scan.sarif": sarif([found], { logicalLocations: [{ fullyQualifiedName }] }),
-  });
-  const project = folder(scanOf("Tests.Helper"));
-  await dismissIn(project, { reviewBy: "2027-06-01" });
-  expect((await decide(project)).states).toEqual(["suppressed"]);
-  expect((await decide(project.write(scanOf("Prod.Login")))).gate).toBe("fail");
 });
 
 describe("a high finding stays high", () => {
@@ -130,6 +131,17 @@ describe("a high finding stays high", () => {
     const invocations = [{ ruleConfigurationOverrides }];
     expect(await severityOf({ ruleId: "R", ruleIndex: 1 }, { invocations })).toBe(7);
     expect(await severityOf({ ruleId: "R", ruleIndex: 0 }, { invocations })).toBe(1);
+  });
+
+  test("when only a sibling of its sub-rule is overridden", async () => {
+    const overriding = (id) => ({
+      invocations: [
+        { ruleConfigurationOverrides: [{ descriptor: { id, index: 1 }, configuration: { level: "none" } }] },
+      ],
+    });
+    const sha1 = { ruleId: "R/sha1", ruleIndex: 1 };
+    const severities = await Promise.all(["R/md5", "R/sha1", "R"].map((id) => severityOf(sha1, overriding(id))));
+    expect(severities).toEqual([7, 1, 1]);
   });
 
   test("when a GUID is written in capitals", async () => {

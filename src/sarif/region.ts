@@ -86,7 +86,7 @@ export class RegionReader {
 
 function translated(span: Span, view: SourceFile, file: SourceFile): Span {
   // A line that does not exist marks the scan as stale.
-  if (span.line > view.lineCount) return span;
+  if (span.line > view.lineCount || span.endLine > view.lineCount + 1) return span;
   const { start, end } = view.rangeOf(span);
   const [line, endLine] = [file.lineAt(start), file.lineAt(end)];
   return { line, endLine, column: start - file.startOf(line) + 1, endColumn: end - file.startOf(endLine) + 1 };

@@ -5,9 +5,9 @@ import { type Json, list, object, whole } from "./json.ts";
 import type { RuleEntry, RuleTable } from "./rules.ts";
 import { severityByLevel, severityByScore, severityByWord } from "./severity.ts";
 
-/** Ids need not be unique, so a rule that has a descriptor is known by that. */
+/** Ids need not be unique, so a rule is known by its descriptor, unless it has none or is a sub-rule of it. */
 function keyOf({ descriptor, rule }: RuleEntry): Json | string {
-  return descriptor.id === undefined ? rule.id : descriptor;
+  return String(descriptor.id) === rule.id ? descriptor : rule.id;
 }
 
 /** Gives each result of one run its severity. */
@@ -44,6 +44,6 @@ export class ResultSeverities {
       });
       return new Map(pairs.reverse());
     });
-    return levels.get(keyOf(entry));
+    return levels.get(keyOf(entry)) ?? levels.get(entry.descriptor);
   }
 }

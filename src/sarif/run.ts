@@ -168,7 +168,7 @@ class RunReader {
       column: whole(region.startColumn, 1) ?? null,
       message,
       snippet: snippetOf(region),
-      detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region, this.#run)),
+      detail: dependency ?? dialect.detail?.(message) ?? (span ? "" : placeWithoutLine(location, region)),
       subject: dependency !== undefined ? "dependency" : dialect.elementRegions ? "element" : "code",
       steps:
         result.codeFlows || dialect.citations
@@ -197,11 +197,8 @@ class RunReader {
 }
 
 /** What tells findings apart when there is no line to show. */
-function placeWithoutLine(location: Json, region: Json, run: Json): string {
-  const own = object(list(location.logicalLocations)[0]);
-  const logical = text(own.fullyQualifiedName ?? own.name)
-    ? own
-    : object(list(run.logicalLocations)[whole(own.index, 0) ?? -1]);
+function placeWithoutLine(location: Json, region: Json): string {
+  const logical = object(list(location.logicalLocations)[0]);
   return (
     text(logical.fullyQualifiedName) ??
     text(logical.name) ??

@@ -87,17 +87,14 @@ function candidates(samples: readonly Sample[], source: Source, fixedFolder: str
 }
 
 /**
- * The mappings under which a base, such as `/src/services/api`, ends in a folder of the repository, longest ending
- * first. Its first folder is left to be the mount, or `/src` would be taken for the repository's own `src`.
+ * The folders of the repository that a declared base, such as `/src/services/api`, ends in. Its first folder is left
+ * to be the mount, or `/src` would be taken for the repository's own `src`.
  */
-function declaredMappings(samples: readonly Sample[], source: Source): Mapping[] {
-  return [...new Set(samples.flatMap(({ scanned }) => scanned.base ?? []))].flatMap((base) => {
-    if (below(source.root, base) !== undefined) return [];
-    const slashes = [...base.matchAll(/\//g)].slice(1).map(({ index }) => index + 1);
-    return slashes
-      .filter((at) => source.exists(base.slice(at)))
-      .map((at) => ({ strip: base.slice(0, at), folder: "" }));
-  });
+function declaredFolders(samples: readonly Sample[], source: Source): string[] {
+  return [...new Set(samples.flatMap(({ scanned }) => scanned.base ?? []))]
+    .filter((base) => below(source.root, base) === undefined)
+    .flatMap((base) => [...base.matchAll(/\//g)].slice(1).map(({ index }) => base.slice(index + 1)))
+    .filter((folder) => source.exists(folder));
 }
 
 /** Works out where a scanner ran. Another folder than the top is taken only when it alone fits best. */
@@ -122,10 +119,13 @@ export function findScanRoot(all: readonly Sample[], source: Source, given: stri
     return { present: present.length, agreeing: present.filter(({ sample, path }) => sample.agrees(path)).length };
   };
   const asItIs = score(start);
-  const declared = given === null ? declaredMappings(samples, source) : [];
-  const fitting = declared.find((mapping) => score(mapping).agreeing >= Math.max(asItIs.agreeing, 1));
-  if (fitting) return rootOf(fitting);
-  if (asItIs.agreeing === samples.length || start.strip !== null) return rootOf(start);
+  const declared = given === null ? declaredFolders(samples, source) : [];
+  if (start.strip !== null) return rootOf(start);
+  if (asItIs.agreeing === samples.length) {
+    // `/usr/src/app` may be where the whole repository was mounted, or its folder `app`.
+    const rivals = declared.filter((folder) => score({ strip: null, folder }).agreeing === samples.length);
+    return rootOf(start, rivals.length > 0 ? [".", ...rivals] : []);
+  }
 
   const scored = candidates(samples, source, given === null ? undefined : start.folder)
     .slice(0, 2000)
@@ -138,10 +138,10 @@ export function findScanRoot(all: readonly Sample[], source: Source, given: stri
   if (!best) return rootOf(start);
   const tied = scored.filter(({ agreeing, present }) => agreeing === best.agreeing && present === best.present);
   if (tied.length === 1) return rootOf(best.mapping);
-  // A mount of the whole repository is the one reading that needs no guess at a folder.
-  const whole = tied.filter(({ mapping }) => mapping.folder === "");
-  return whole.length === 1 && whole[0]
-    ? rootOf(whole[0].mapping)
+  // A mount of the whole repository needs no guess at a folder, and nor does one that the run declares.
+  const [named, another] = tied.filter(({ mapping }) => mapping.folder === "" || declared.includes(mapping.folder));
+  return named && !another
+    ? rootOf(named.mapping)
     : rootOf(
         start,
         tied.map(({ mapping }) => mapping.folder || "."),

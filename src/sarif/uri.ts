@@ -11,6 +11,8 @@ export interface ScannedPath {
   raw: string;
 }
 
+/** Scanners also list a file's folder as its parent. */
+const ARCHIVE = /\.(zip|[jwe]ar|aar|apk|ipa|whl|egg|nupkg|gem|tar|t?gz|bz2|xz|deb|rpm|cab|msi|appx|docx|xlsx)$/i;
 /** Archives within archives. It also ends a loop. */
 const MOST_NESTED = 10;
 
@@ -81,16 +83,17 @@ export class UriReader {
 
   /** A member of an archive is named from inside it, and is not the repository's file of that name. */
   #nested(index: number): Json | undefined {
-    const chain: Json[] = [];
-    for (let at: number | undefined = index; at !== undefined && chain.length < MOST_NESTED; ) {
-      chain.unshift(object(this.#artifactAt(at).location));
-      at = whole(this.#artifactAt(at).parentIndex, 0);
+    let artifact = this.#artifactAt(index);
+    let location: Json | undefined;
+    for (let depth = 0; depth < MOST_NESTED; depth++) {
+      const inner = text((location ?? object(artifact.location)).uri);
+      artifact = this.#artifactAt(whole(artifact.parentIndex, 0));
+      const outer = object(artifact.location);
+      const archive = text(outer.uri) ?? "";
+      if (inner === undefined || inner.includes("://") || inner.startsWith(archive) || !ARCHIVE.test(archive)) break;
+      location = { ...outer, uri: `${archive}/${inner}` };
     }
-    if (chain.length === 1) return undefined;
-    const uris = chain.flatMap(({ uri }) => text(uri) ?? []);
-    // Some scanners list folders as parents, and still give each file its whole path.
-    const uri = uris.reduce((outer, inner) => (inner.startsWith(outer) ? inner : `${outer}/${inner}`), uris[0] ?? "");
-    return { uri, uriBaseId: chain[0]?.uriBaseId };
+    return location;
   }
 
   #resolve(uri: string, firstBaseId: string | undefined): ScannedPath {

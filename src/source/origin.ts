@@ -14,12 +14,6 @@ export function parseOrigin(address: string): Home | undefined {
   return url?.hostname ? { host: url.hostname, path: url.pathname.replace(/^\/|(\.git)?\/*$/g, "") } : undefined;
 }
 
-/** As git will use it, after any `insteadOf`. */
 export function originAddress(root: string): string {
   return git(root, ["remote", "get-url", "origin"])?.trim() ?? "";
-}
-
-/** As it is written in the configuration. */
-export function configuredOrigin(root: string): Home | undefined {
-  return parseOrigin(git(root, ["config", "remote.origin.url"])?.trim() ?? "");
 }

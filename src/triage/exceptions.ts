@@ -1,5 +1,5 @@
 import type { Day } from "../model/day.ts";
-import type { Exception } from "../model/exception.ts";
+import type { CodePattern, Exception } from "../model/exception.ts";
 import type { Finding, Rule } from "../model/finding.ts";
 import { flaggedSpans } from "../model/flagged.ts";
 import { addTo, memo } from "../model/grouping.ts";
@@ -29,6 +29,13 @@ export function flaggedCode(finding: Finding, source: Source): string | undefine
   return flaggedSpans(finding)
     .map(({ line, endLine }) => file.lines(line, endLine))
     .join("\n");
+}
+
+/** A pattern may have been written for a region's lines and the one that it ends at. That line alone is no match. */
+function runsOnIntoLastLine(pattern: CodePattern, { span, path }: Finding, source: Source): boolean {
+  const file = span?.endsWithLineEnd && path !== null ? source.file(path) : undefined;
+  if (!file || !span) return false;
+  return pattern.matches(file.lines(span.line, span.endLine)) && !pattern.matches(file.lines(span.endLine));
 }
 
 /** Weighs exceptions for findings, at a cost that follows their sum and not their product. */
@@ -130,7 +137,7 @@ export class Exceptions {
         exception,
         "its code_pattern cannot be checked, because the flagged code is not in the checkout",
       );
-    return exception.pattern.matches(code)
+    return exception.pattern.matches(code) || runsOnIntoLastLine(exception.pattern, finding, this.#context.source)
       ? undefined
       : this.#missed(exception, "its code_pattern does not match the flagged lines");
   }

@@ -6,7 +6,7 @@ import type { Problem } from "../../model/problem.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { parseVerdicts, serialiseVerdict } from "../../policy/verdicts.ts";
 import { git } from "../../source/git.ts";
-import { configuredOrigin } from "../../source/origin.ts";
+import { parseOrigin } from "../../source/origin.ts";
 import { readText } from "../../source/read-file.ts";
 import { toPosix } from "../../source/root.ts";
 import { appendLines } from "../../source/write-file.ts";
@@ -35,7 +35,7 @@ export function readRollup(): { verdicts: Verdict[]; problems: Problem[] } {
 
 /** `github.com/owner/name` over HTTPS and SSH alike, never with a remote's credentials. The folder when it has no remote. */
 function repositoryOf(root: string): string {
-  const origin = configuredOrigin(root);
+  const origin = parseOrigin(git(root, ["config", "remote.origin.url"])?.trim() ?? "");
   if (!origin) return toPosix(root);
   const folder = git(root, ["rev-parse", "--show-prefix"])?.trim() ?? "";
   return [origin.host, origin.path, folder].filter(Boolean).join("/").replace(/\/$/, "");
