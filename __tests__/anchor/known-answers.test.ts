@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { Review } from "./review.ts";
 
-const FROZEN = JSON.parse(readFileSync(new URL("../frozen/anchors-v1.json", import.meta.url), "utf8"));
+const frozenAnchors = (version) =>
+  JSON.parse(readFileSync(new URL(`../frozen/anchors-v${version}.json`, import.meta.url), "utf8"));
+const FROZEN = frozenAnchors(1);
 
 async function anchorsOf(files) {
   const decisions = (await new Review(files).dismiss()).decisions().map((text) => load(text));
@@ -24,5 +26,16 @@ test.each([
   ["CRLF", "\r\n"],
 ])("code in every language, saved with %s, has the anchor that version 1 gave it", async (_, lineEnd) => {
   const files = Object.entries(FROZEN.files).map(([path, text]) => [path, text.replaceAll("\n", lineEnd)]);
-  expect(await anchorsOf(Object.fromEntries(files))).toEqual(FROZEN.anchors);
+  const anchors = Object.entries(await anchorsOf(Object.fromEntries(files)));
+  const asVersion1 = anchors.map(([path, { further: _further, ...anchor }]) => [path, { ...anchor, version: 1 }]);
+  expect(Object.fromEntries(asVersion1)).toEqual(FROZEN.anchors);
+});
+
+test.each([
+  ["LF", "\n"],
+  ["CRLF", "\r\n"],
+])("each kind of further part, saved with %s, has the anchor that version 2 gave it", async (_, lineEnd) => {
+  const frozen = frozenAnchors(2);
+  const files = Object.entries(frozen.files).map(([path, text]) => [path, text.replaceAll("\n", lineEnd)]);
+  expect(await anchorsOf(Object.fromEntries(files))).toEqual(frozen.anchors);
 });

@@ -15,12 +15,12 @@ end
 `;
 
 describe.each([
-  ["a language with no grammar", "rb", RUBY],
-  ["a file that does not parse", "py", `${swap(RUBY, "admin?", "admin? ((")}`],
-])("in %s", (_, extension, text) => {
+  ["a language with no grammar", "rb", RUBY, "suppressed"],
+  ["a file that does not parse", "py", `${swap(RUBY, "admin?", "admin? ((")}`, "resurfaced"],
+])("in %s", (_, extension, text, withinBlock) => {
   const EDITS = [
     ["lines are added above", /^/, "x = 1\n\n", "suppressed"],
-    ["a fourth line of code away changes", "far = 1", "far = 9", "suppressed"],
+    ["a fourth line of code away in its block changes", "far = 1", "far = 9", withinBlock],
     ["a comment changes", "a note", "another\n  # note", "suppressed"],
     ["it is re-indented", /^ {2}/gm, "    ", "suppressed"],
     ["line ends become CRLF", /\n/g, "\r\n", "suppressed"],

@@ -85,7 +85,8 @@ test.each([
   ["a blank reason", (text) => text.replace("Admins only", "' '"), "invalid-decision"],
   ["a later format", (text) => text.replace(/^version: 1/, "version: 2"), "unknown-version"],
   ["a version in quotes", (text) => text.replace(/^version: 1/, 'version: "1"'), "invalid-decision"],
-  ["a later anchor", (text) => text.replace("  version: 1", "  version: 2"), "unknown-version"],
+  ["a later anchor", (text) => text.replace("  version: 2", "  version: 3"), "unknown-version"],
+  ["an anchor that has lost its further parts", (text) => text.replace("  further: []\n", ""), "invalid-decision"],
 ])("a decision file with %s hides nothing and is named", async (_name, damage, code) => {
   const { project, file } = await dismissed();
   const report = await decide(project.write({ [file]: damage(project.read(file)) }));

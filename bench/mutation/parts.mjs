@@ -21,6 +21,10 @@ export const PARTS = {
     mutate: ["src/anchor/*.ts", `!${NORMALISER}`],
     tests: ["anchor/!(normalise*|parentheses)", "dismissals/{lapses,baseline-and-prune}"],
   },
+  further: {
+    mutate: ["src/anchor/further/*.ts"],
+    tests: ["anchor/{further,known-answers,plain-lines}"],
+  },
   normaliser: {
     mutate: [NORMALISER],
     tests: ["anchor/{normalise*,known-answers,secrets}"],

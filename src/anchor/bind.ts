@@ -35,6 +35,7 @@ export async function bind(finding: Finding, survey: Survey): Promise<Anchor> {
     flagged,
     snapshot: survey.snapshotOf(finding),
     reviewed: reviewed.map((part) => ({ ...part })),
+    further: (await survey.furtherOf(finding)).map((part) => ({ ...part })),
     position,
     twin: [twins.indexOf(own), twins.length],
     ...(twins.length < alike.length && { sibling: siblingOf(own) }),

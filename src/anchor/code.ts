@@ -5,6 +5,8 @@ import { groupBy, memo } from "../model/grouping.ts";
 import { firstIndex } from "../model/order.ts";
 import { overlaps, type Range, type SourceFile } from "../model/source.ts";
 import type { Definition, Outline } from "../model/syntax.ts";
+import { FurtherInParsed } from "./further/parsed.ts";
+import { FurtherInPlain } from "./further/plain.ts";
 import type { Listing, Stretch } from "./listing.ts";
 import { Names, symbolOf } from "./named.ts";
 import { normalise } from "./normalise.ts";
@@ -42,7 +44,10 @@ export class Code {
   readonly #seal: Seal;
   readonly #parsed: Parsed | undefined;
   readonly #reviewedByFunction = new Map<Definition, Part[]>();
+  readonly #furtherByFunction = new Map<Definition, Part[]>();
   #plain: Listing | undefined;
+  #furtherInParsed: FurtherInParsed | undefined;
+  #furtherInPlain: FurtherInPlain | undefined;
 
   constructor(file: SourceFile, outline: Outline | undefined, seal: Seal) {
     this.#file = file;
@@ -96,6 +101,22 @@ export class Code {
     const own = { what: "the code around it", digest: listing.digestOfLines(window) };
     const position = Math.max(stretch.from - (window[0]?.from ?? 0), 0);
     return { symbol: "", flagged, position, reviewed: [own, ...this.#surroundings(place, listing.widened(stretch))] };
+  }
+
+  /** What a dismissal is bound to besides the parts of its setting. */
+  furtherOf(span: Span): Part[] {
+    const range = this.#file.rangeOf(span);
+    const { listing, stretch, parsed, within } = this.#placeOf(range, span.column === null);
+    if (!parsed) {
+      this.#furtherInPlain ??= new FurtherInPlain(this.#file, listing, this.#seal, this.#parsed?.outline);
+      return this.#furtherInPlain.of(stretch, this.#parsed && functionAt(this.#parsed, range.start));
+    }
+    this.#furtherInParsed ??= new FurtherInParsed(this.#file, parsed.outline, listing, this.#seal);
+    const further = this.#furtherInParsed;
+    const of = (unit: Stretch): Part[] => further.of(unit, within, parsed.names.namedIn(unit, within));
+    return within
+      ? memo(this.#furtherByFunction, within, () => of(listing.stretchOf(within)))
+      : of(listing.widened(stretch));
   }
 
   /** A step of a data flow: its whole function, or else its own statements. */

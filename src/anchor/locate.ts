@@ -3,7 +3,7 @@ import type { Finding } from "../model/finding.ts";
 import type { Lapse } from "../model/outcome.ts";
 import { describeChange } from "./changes.ts";
 import type { Sighting, Survey } from "./survey.ts";
-import { sameParts, siblingOf, twinsOf } from "./twins.ts";
+import { digestsOf, sameParts, siblingOf, twinsOf } from "./twins.ts";
 
 /** A dismissal and the finding that it is about. Without a lapse, the reviewed code is unchanged. */
 export interface Match {
@@ -59,6 +59,15 @@ async function movedTo({ finding: was, anchor }: Dismissal, survey: Survey): Pro
   return others;
 }
 
+/** An anchor of version 1 has no further parts, and is not held to any. */
+async function lapseFurtherOut({ anchor }: Dismissal, finding: Finding, survey: Survey): Promise<Lapse | null> {
+  if (!anchor.further) return null;
+  const now = await survey.furtherOf(finding);
+  if (digestsOf(now) === digestsOf(anchor.further)) return null;
+  const own = anchor.reviewed.slice(0, 1);
+  return { because: "code-changed", detail: describeChange([...own, ...anchor.further], [...own, ...now]) };
+}
+
 /** Finds each dismissal's finding by its identity. Parses only files that have changed since. */
 export async function locate(
   dismissals: readonly Dismissal[],
@@ -68,6 +77,7 @@ export async function locate(
   const doubts: Doubt[] = [];
   for (const dismissal of dismissals) {
     let finding = bySnapshot(dismissal, survey);
+    let lapse: Lapse | null = null;
     if (!finding) {
       const { finding: was, anchor } = dismissal;
       const here = await survey.sightingsAt(was.tool, was.rule, was.path);
@@ -75,9 +85,10 @@ export async function locate(
       if (same.length === 0) same = await movedTo(dismissal, survey);
       const files = new Set(twinsOf(anchor, same).map((twin) => twin.finding.path));
       finding = files.size === 1 ? exactly(dismissal, same)?.finding : undefined;
-      if (!finding) doubts.push({ dismissal, same });
+      if (finding) lapse = await lapseFurtherOut(dismissal, finding, survey);
+      else doubts.push({ dismissal, same });
     }
-    if (finding) matches.push({ dismissal, finding, lapse: null });
+    if (finding) matches.push({ dismissal, finding, lapse });
   }
 
   const taken = new Set(matches.map(({ finding }) => finding));

@@ -3,8 +3,8 @@ import { compareText } from "../model/order.ts";
 import type { Definition, Outline } from "../model/syntax.ts";
 import type { Listing, Stretch } from "./listing.ts";
 
-const ACCESS = new Set([".", "?.", "::"]);
-const SELF = new Set(["self", "this", "cls", "Self"]);
+export const ACCESS = new Set([".", "?.", "::"]);
+export const SELF = new Set(["self", "this", "cls", "Self"]);
 const CONSTRUCTORS = new Set(["__init__", "__new__", "constructor"]);
 
 export function symbolOf({ owners, name }: Definition): string {

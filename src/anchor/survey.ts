@@ -85,6 +85,10 @@ export class Survey {
     return search.byIdentity.get(`${symbol}\0${flagged}`) ?? [];
   }
 
+  async furtherOf({ path, span, subject }: Finding): Promise<Part[]> {
+    return (span && subject !== "dependency" && (await this.#codeOf(path))?.furtherOf(span)) || [];
+  }
+
   /** Whether a place no longer exists: its file is gone, or no longer has the function. */
   async isGone(path: string | null, symbol: string): Promise<boolean> {
     if (path === null) return false;

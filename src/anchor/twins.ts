@@ -3,9 +3,12 @@ import { digest } from "../model/digest.ts";
 import type { Sighting } from "./survey.ts";
 
 /** A part's name can change with a file's, so only digests are compared. */
+export function digestsOf(parts: readonly Part[]): string {
+  return [...new Set(parts.map((part) => part.digest))].sort().join();
+}
+
 export function sameParts(a: readonly Part[], b: readonly Part[]): boolean {
-  const digests = (parts: readonly Part[]): string => [...new Set(parts.map((part) => part.digest))].sort().join();
-  return a[0]?.digest === b[0]?.digest && (a === b || digests(a) === digests(b));
+  return a[0]?.digest === b[0]?.digest && (a === b || digestsOf(a) === digestsOf(b));
 }
 
 /** The message without its numbers, which may be lines. */

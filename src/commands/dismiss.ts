@@ -81,7 +81,8 @@ export function dismiss(
       occasion,
     );
     const old = outcome.state === "suppressed" ? dismissalBehind(outcome) : undefined;
-    return old?.reason === reason && old.as === as && old.reviewBy === reviewBy && old.pin === null ? old : fresh;
+    const isSame = old?.reason === reason && old.as === as && old.reviewBy === reviewBy && old.pin === null;
+    return isSame && old.anchor.version === fresh.anchor.version ? old : fresh;
   });
 }
 

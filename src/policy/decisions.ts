@@ -1,5 +1,6 @@
 import { dump } from "js-yaml";
 import * as z from "zod/mini";
+import { ANCHOR_VERSION } from "../model/anchor.ts";
 import { type Decision, GROUNDS, type Revocation } from "../model/decision.ts";
 import { DECISIONS_FOLDER } from "../model/policy.ts";
 import { error, type Origin, type Problem } from "../model/problem.ts";
@@ -73,7 +74,8 @@ export function toStored(decision: Decision): StoredDecision {
 export function fromStored(stored: unknown, where: Whereabouts, problems: Problem[]): Decision | undefined {
   const origin: Origin = { file: where.file, line: null };
   const unknown =
-    unknownVersion(stored, origin) ?? unknownVersion(isMapping(stored) ? stored.anchor : undefined, origin);
+    unknownVersion(stored, origin) ??
+    unknownVersion(isMapping(stored) ? stored.anchor : undefined, origin, ANCHOR_VERSION);
   if (unknown) {
     problems.push(unknown);
     return undefined;

@@ -25,24 +25,31 @@ export const recordedSchema = z.strictObject({
   severity: storedSeverity,
 });
 
-export const anchorSchema = z.strictObject({
-  version: z.literal(ANCHOR_VERSION),
-  symbol: z.string(),
-  flagged: hex,
-  snapshot: hex,
-  reviewed: z.array(z.strictObject({ what: name, digest: hex })),
-  position: natural,
-  twin: z.tuple([natural, natural]),
-  sibling: z.optional(hex),
-  peers: natural,
-  copies: z.array(name),
-  movable: z.boolean(),
-});
+const parts = z.array(z.strictObject({ what: name, digest: hex }));
 
-/** The problem with a record that states a format version other than 1. */
-export function unknownVersion(record: unknown, at: Origin): Problem | undefined {
-  if (!isMapping(record) || record.version === undefined || record.version === 1 || record.version === "1")
-    return undefined;
+export const anchorSchema = z
+  .strictObject({
+    version: z.literal([1, ANCHOR_VERSION]),
+    symbol: z.string(),
+    flagged: hex,
+    snapshot: hex,
+    reviewed: parts,
+    further: z.optional(parts),
+    position: natural,
+    twin: z.tuple([natural, natural]),
+    sibling: z.optional(hex),
+    peers: natural,
+    copies: z.array(name),
+    movable: z.boolean(),
+  })
+  // One that has lost its further parts must not pass for an older one.
+  .check(z.refine(({ version, further }) => (version === 1) === (further === undefined)));
+
+/** The problem with a record that states a format version other than 1 to `newest`. */
+export function unknownVersion(record: unknown, at: Origin, newest = 1): Problem | undefined {
+  if (!isMapping(record) || record.version === undefined) return undefined;
+  const stated = typeof record.version === "string" ? Number(record.version) : record.version;
+  if (Number.isInteger(stated) && Number(stated) >= 1 && Number(stated) <= newest) return undefined;
   return error(
     "unknown-version",
     `has format version ${JSON.stringify(record.version)}, which this release does not know`,

@@ -1,4 +1,4 @@
-import type { Anchor } from "../model/anchor.ts";
+import { type Anchor, partsOf } from "../model/anchor.ts";
 import type { Dismissal, Revocation } from "../model/decision.ts";
 import { describeAuthor } from "../model/decision.ts";
 import type { Considered, Outcome } from "../model/outcome.ts";
@@ -15,6 +15,11 @@ export interface Explanation {
   anchor: Anchor;
   /** Revocations of its earlier dismissals. */
   revocations: readonly Revocation[];
+}
+
+function namesIn(anchor: Anchor): string[] {
+  const names = partsOf(anchor).map(({ what }) => what);
+  return names.filter((name, at) => at < anchor.reviewed.length || names.indexOf(name) === at);
 }
 
 function conclusionOf({ state, suppression, lapse, nonBlockingBecause, finding }: Outcome): string {
@@ -46,7 +51,7 @@ export function explanationParts({
   const { finding } = outcome;
   const severity = dismissal?.finding.severity ?? finding.severity;
   const bound = [
-    ...anchor.reviewed.map(({ what }) => what),
+    ...namesIn(anchor),
     finding.subject === "dependency" && `the package and its version, ${finding.detail}`,
     `a severity of ${severity} or less`,
     dismissal?.reviewBy && `the review date, ${dismissal.reviewBy}`,
@@ -90,7 +95,7 @@ export function jsonExplanation({ outcome, considered, dismissal, anchor }: Expl
     boundTo: {
       dismissal: dismissal?.id ?? null,
       symbol: anchor.symbol,
-      reviewed: anchor.reviewed.map(({ what }) => what),
+      reviewed: namesIn(anchor),
     },
   };
 }

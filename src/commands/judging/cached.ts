@@ -1,6 +1,6 @@
 import { bind } from "../../anchor/bind.ts";
 import { Survey } from "../../anchor/survey.ts";
-import { sameParts } from "../../anchor/twins.ts";
+import { digestsOf, sameParts } from "../../anchor/twins.ts";
 import type { Anchor } from "../../model/anchor.ts";
 import type { Finding } from "../../model/finding.ts";
 import { groupBy } from "../../model/grouping.ts";
@@ -39,7 +39,8 @@ export async function cachedRulings(
 function isSame(then: Anchor, now: Anchor): boolean {
   const identity = (each: Anchor) =>
     JSON.stringify([each.symbol, each.flagged, each.position, each.twin, each.sibling]);
-  return identity(then) === identity(now) && sameParts(then.reviewed, now.reviewed);
+  const sameFurther = !then.further || digestsOf(then.further) === digestsOf(now.further ?? []);
+  return identity(then) === identity(now) && sameParts(then.reviewed, now.reviewed) && sameFurther;
 }
 
 /** A checker may have cited a guard far from the anchored code. */

@@ -1,4 +1,5 @@
 // What each slash command decides. Nothing here writes: the results go into one ledger record for the comment.
+import { partsOf } from "../../model/anchor.ts";
 import { type Decision, GROUNDS, type Ground } from "../../model/decision.ts";
 import { findById } from "../../model/ids.ts";
 import { refuse } from "../../model/problem.ts";
@@ -88,7 +89,10 @@ function subjectOf(entry: Entry, situation: Situation): Subject {
 }
 
 function confirmCode(entry: Entry, situation: Situation): Promise<void> {
-  const codeOf = ({ anchor }: Entry) => anchor.reviewed.map(({ digest }) => digest).join();
+  const codeOf = ({ anchor }: Entry) =>
+    partsOf(anchor)
+      .map(({ digest }) => digest)
+      .join();
   return situation.confirmUnchanged(`the code of ${entry.finding.id}`, ({ entries }) =>
     entries.some((other) => other.finding.id === entry.finding.id && codeOf(other) !== codeOf(entry)),
   );
