@@ -86,19 +86,19 @@ export class FurtherInParsed {
     return each.length === 1 && each[0]?.isPlain ? [] : each.map((assignment) => assignment.digest);
   }
 
-  /** A Rust constant's attributes, or the Go constants before one that counts by `iota`. */
+  /** The attributes of a Rust constant that has a `cfg`, or the Go constants before one that counts by `iota`. */
   #leadOf({ from, to }: Stretch): Stretch[] {
     const { language } = this.#outline;
+    const { tokens } = this.#listing;
     const blocks = this.#blocks;
     if (language === "rust") {
       let start = from;
       while (blocks.markAt(start - 1) === "]" && blocks.markAt(blocks.openerOf(start - 1) - 1) === "#")
         start = blocks.openerOf(start - 1) - 1;
-      return start < from ? [{ from: start, to: from }] : [];
+      return tokens.slice(start, from).some(({ text }) => text === "cfg") ? [{ from: start, to: from }] : [];
     }
     const group = blocks.openerOf(from);
     if (language !== "go" || blocks.markAt(group - 1) !== "const") return [];
-    const { tokens } = this.#listing;
     const isStated = tokens.slice(from, to).some(({ text }) => text === "=");
     const counts = !isStated || tokens.slice(from, to).some(({ text }) => text === "iota");
     return counts ? [{ from: group, to: from }] : [];
