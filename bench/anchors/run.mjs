@@ -13,7 +13,7 @@ import { tables } from "./tables.mjs";
 
 const { values: options } = parseArgs({
   options: {
-    seed: { type: "string", default: "1" },
+    seed: { type: "string", default: "4" },
     cases: { type: "string", default: "56" },
     groups: { type: "string", default: "" },
     kinds: { type: "string", default: "" },
