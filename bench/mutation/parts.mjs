@@ -10,6 +10,7 @@ export const PARTS = {
       "suppressions/{exceptions,ignore-and-scanner,markers,settings}",
       "dismissals/{lapses,baseline-and-prune}",
       "triage/trust/policy",
+      "sarif/specification",
     ],
   },
   trust: {
@@ -23,7 +24,7 @@ export const PARTS = {
   },
   further: {
     mutate: ["src/anchor/further/*.ts"],
-    tests: ["anchor/{further,known-answers,plain-lines}"],
+    tests: ["anchor/{further*,known-answers,plain-lines}"],
   },
   normaliser: {
     mutate: [NORMALISER],

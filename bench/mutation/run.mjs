@@ -32,7 +32,7 @@ function mutate(part) {
     mutate: PARTS[part].mutate,
     mutator: { excludedMutations: ["StringLiteral"] },
     ignoreStatic: true,
-    ignorePatterns: ["/*", "!/src", "!/__tests__", "!/bench", "!/package.json"],
+    ignorePatterns: ["/*", "!/src", "!/__tests__", "!/bench", "/bench/*", "!/bench/mutation", "!/package.json"],
     tempDirName: `.stryker-tmp/${part}`,
     cleanTempDir: "always",
     symlinkNodeModules: false,
