@@ -34,6 +34,28 @@ class Last:
 `,
   ],
   [
+    "a method of an inherited field",
+    "js",
+    `class App extends Base { f(p) { super.auth.allows(); run(p); } }
+class Other {
+  allows() { return «in»; }
+  own() { return «out»; }
+}
+`,
+  ],
+  [
+    "the condition under which a constant is assigned again",
+    "py",
+    `SAFE = «in»
+if LEVEL > «in»:
+    SAFE = «in»
+if LEVEL > «out»:
+    OTHER = «out»
+def f(p):
+    run(p, SAFE)
+`,
+  ],
+  [
     "a free function that is attached to a type",
     "sol",
     `function clean(uint a) pure returns (uint) { return «in»; }
@@ -143,6 +165,19 @@ ${FAR.replaceAll("  ", "    ")}    last(«in»);
   after() { return «out»; }
 }
 function below() { return «in»; }
+`,
+  ],
+  [
+    "all of a rejected function that is not indented",
+    "ts",
+    `const before = «out»;
+function f(p) {
+guard(«in»);
+let q: import("a").B[];
+${FAR.replaceAll("  ", "")}run(p);
+${FAR.replaceAll("  ", "")}last(«in»);
+}
+const after = «out»;
 `,
   ],
   [
