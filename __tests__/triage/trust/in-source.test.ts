@@ -118,6 +118,17 @@ test("a move that brings a file within an exception is proposed, and nothing els
   expect(await pull(rule, { "tests/a.py": "eval(a)\n" })).toMatchObject(TRUSTED);
 });
 
+test("a proposed marker leaves trusted suppressions at work, and proposed ones idle", async () => {
+  const base = { "exceptions/a.yml": exception({ paths: ["b.py"] }), "b.py": "eval(b)\n", "c.py": "eval(c)\n" };
+  const edits = { "a.py": FUNCTION, "exceptions/b.yml": exception({ id: "EXC-002", paths: ["c.py"] }) };
+  const { outcomes } = await pull(base, edits);
+  expect(Object.fromEntries(outcomes.map(({ finding, state }) => [finding.path, state]))).toEqual({
+    "a.py": "open",
+    "b.py": "suppressed",
+    "c.py": "open",
+  });
+});
+
 test("an exception that does not apply does not vouch for a new marker", async () => {
   const base = { "exceptions/a.yml": exception({ status: "inactive" }) };
   expect(await pull(base, { "a.py": FUNCTION })).toMatchObject(proposed("marker"));
