@@ -1,5 +1,5 @@
 "use strict";
-const __loadChunk = async (path) => require(path);
+const __load = async (path) => require(path);
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{CLIENT_OPTIONS:()=>CLIENT_OPTIONS,CUT_SHORT:()=>CUT_SHORT,REFUSED:()=>REFUSED,RETRIES:()=>RETRIES});module.exports=__toCommonJS(stdin_exports);var RETRIES=2,
 CLIENT_OPTIONS={maxRetries:RETRIES,logLevel:"off",fetchOptions:{redirect:"manual"}},REFUSED="the model refused",CUT_SHORT="the answer was cut short";0&&(module.exports={CLIENT_OPTIONS,CUT_SHORT,REFUSED,RETRIES});

@@ -1,9 +1,8 @@
 "use strict";
-const __loadChunk = async (path) => require(path);
+const __load = async (path) => require(path);
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Refusal:()=>import_chunk_NJXHEDZT.Refusal,check:()=>check2,validate:()=>validate2});module.exports=__toCommonJS(stdin_exports);var import_chunk_6Y4OW73L=require("./chunk-6Y4OW73L.js"),
-import_chunk_HTHFMSY3=require("./chunk-HTHFMSY3.js"),import_chunk_2NEWJ5ZU=require("./chunk-2NEWJ5ZU.js"),import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");
-async function check2(options){const workspace=(0,import_chunk_HTHFMSY3.openWorkspace)(options),request={...options,sarif:[options.sarif].flat(),failOn:options.failOn?.toString(),outputs:[options.output,
-options.auditOutput]},{report}=await(0,import_chunk_NJXHEDZT.writeOutputs)(workspace,await(0,import_chunk_NJXHEDZT.check)(workspace,request),options);return(0,import_chunk_NJXHEDZT.jsonReport)(report,
-options.includeDismissed??!1)}async function validate2(options={}){const{problems}=await(0,import_chunk_6Y4OW73L.validate)((0,import_chunk_HTHFMSY3.openWorkspace)(options));return{valid:!problems.some(
-import_chunk_NJXHEDZT.isError),problems}}0&&(module.exports={Refusal,check,validate});
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Refusal:()=>import_chunk_XIQFMJR5.Refusal,check:()=>check2,validate:()=>validate2});module.exports=__toCommonJS(stdin_exports);var import_chunk_CZLSOFCL=require("./chunk-CZLSOFCL.js"),
+import_chunk_XIQFMJR5=require("./chunk-XIQFMJR5.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");async function check2(options){const workspace=(0,import_chunk_XIQFMJR5.openWorkspace)(options),
+request={...options,sarif:[options.sarif].flat(),failOn:options.failOn?.toString(),outputs:[options.output,options.auditOutput]},{report}=await(0,import_chunk_XIQFMJR5.writeOutputs)(workspace,await(0,import_chunk_XIQFMJR5.check)(
+workspace,request),options);return(0,import_chunk_XIQFMJR5.jsonReport)(report,options.includeDismissed??!1)}async function validate2(options={}){const{problems}=await(0,import_chunk_CZLSOFCL.validate)(
+(0,import_chunk_XIQFMJR5.openWorkspace)(options));return{valid:!problems.some(import_chunk_XIQFMJR5.isError),problems}}0&&(module.exports={Refusal,check,validate});

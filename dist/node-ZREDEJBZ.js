@@ -1,5 +1,5 @@
 "use strict";
-const __loadChunk = async (path) => require(path);
+const __load = async (path) => require(path);
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{buffer:()=>import_chunk_MTDIU4J6.buffer,child_process:()=>import_chunk_MTDIU4J6.child_process,crypto:()=>import_chunk_MTDIU4J6.crypto,events:()=>import_chunk_MTDIU4J6.events,
 fs:()=>import_chunk_MTDIU4J6.fs,os:()=>import_chunk_MTDIU4J6.os,path:()=>import_chunk_MTDIU4J6.path,readline:()=>import_chunk_MTDIU4J6.readline,stream:()=>import_chunk_MTDIU4J6.stream,util:()=>import_chunk_MTDIU4J6.util,

@@ -1,5 +1,5 @@
 /** The version of the normaliser and of the matching rules. A change to either needs a new one. */
-export declare const ANCHOR_VERSION = 1;
+export declare const ANCHOR_VERSION = 2;
 /** With the tool and the rule, answers "is this the same finding?". */
 export interface Identity {
     /** The enclosing function, with its class or contract; empty outside one. */
@@ -17,9 +17,11 @@ export interface Part {
 }
 /** What a dismissal is bound to. */
 export interface Anchor extends Identity {
-    version: typeof ANCHOR_VERSION;
+    version: 1 | typeof ANCHOR_VERSION;
     /** Answers "is the review still good?". The enclosing function, or the lines around the finding, comes first. */
     reviewed: Part[];
+    /** From version 2: more of the reviewed code, which plays no part in telling findings apart. */
+    further?: Part[];
     /** How many tokens into the first part the flagged code starts. */
     position: number;
     /** Its place among findings that nothing else tells apart, and their number. */
@@ -33,3 +35,4 @@ export interface Anchor extends Identity {
     /** False when there were too many copies to list. */
     movable: boolean;
 }
+export declare function partsOf({ reviewed, further }: Anchor): Part[];

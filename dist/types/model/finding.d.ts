@@ -29,6 +29,8 @@ export interface Span {
     endLine: number;
     column: number | null;
     endColumn: number | null;
+    /** It stops where `endLine` starts, and so holds nothing of that line. */
+    endsWithLineEnd?: true;
 }
 /** A step of a finding's data flow, or a place that its message cites. */
 export interface Step {

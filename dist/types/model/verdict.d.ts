@@ -15,6 +15,8 @@ export interface Verdict {
     resurfacedFrom: string | null;
     /** Kept with a `tp`, to find the finding again once its id has changed. */
     identity?: Pick<Anchor, "symbol" | "flagged" | "copies">;
+    /** The other ids that the finding had when it was dismissed. */
+    formerly?: string[];
     /** Set in the rollup across repositories. */
     repository?: string;
 }

@@ -1,7 +1,0 @@
-"use strict";
-const __loadChunk = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{announce:()=>import_chunk_OR2GHLSM.announce,runUrlOf:()=>import_chunk_OR2GHLSM.runUrlOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_OR2GHLSM=require("./chunk-OR2GHLSM.js"),
-import_chunk_4PNZ5AUR=require("./chunk-4PNZ5AUR.js"),import_chunk_AANMLE2I=require("./chunk-AANMLE2I.js"),import_chunk_NLZXAKWG=require("./chunk-NLZXAKWG.js"),import_chunk_IVT5HNTQ=require("./chunk-IVT5HNTQ.js"),
-import_chunk_OV3HWN6Z=require("./chunk-OV3HWN6Z.js"),import_chunk_42WYVEZQ=require("./chunk-42WYVEZQ.js"),import_chunk_TQ5XRFYO=require("./chunk-TQ5XRFYO.js"),import_chunk_3MAROG36=require("./chunk-3MAROG36.js"),
-import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={announce,runUrlOf});

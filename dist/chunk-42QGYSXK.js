@@ -1,9 +1,0 @@
-"use strict";
-const __loadChunk = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{isReason:()=>isReason,joinNotes:()=>joinNotes,lacking:()=>lacking,skipped:()=>skipped,termsOf:()=>termsOf});module.exports=__toCommonJS(stdin_exports);var FLAGS={
-reason:"--reason",date:"--review-by",scan:"--sarif"};function skipped(note){return{result:"skipped",note}}function lacking(lacks){return{...skipped(`it needs ${lacks.map(lack=>FLAGS[lack]).join(" and ")}`),
-lacks}}function isReason(text){return/[\p{L}\p{N}]/u.test(text??"")}function joinNotes(...notes){return notes.filter(Boolean).join("; ")||null}function termsOf(entry,answers,horizon,needsDate){const reason=[
-entry.reason,answers.reason].find(isReason)?.trim(),wanted=entry.lastDay??answers.reviewBy??null,lacksDate=needsDate&&wanted===null;if(reason===void 0||lacksDate)return[...reason?[]:["reason"],...lacksDate?
-["date"]:[]];const isTooFar=wanted!==null&&wanted>horizon;return{reason,reviewBy:isTooFar?horizon:wanted,as:entry.as??answers.as,note:isTooFar?`max-review-days brought its date forward from ${wanted}`:
-void 0}}0&&(module.exports={isReason,joinNotes,lacking,skipped,termsOf});

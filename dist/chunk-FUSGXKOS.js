@@ -1,0 +1,14 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{package_default:()=>package_default});module.exports=__toCommonJS(stdin_exports);var package_default={name:"reprieve",version:"1.1.0",description:"Hides th\
+e scanner findings you have reviewed, and brings them back when the review goes stale.",license:"MIT",type:"module",engines:{node:">=20"},bin:{reprieve:"dist/cli.js"},exports:{".":{types:"./dist/types\
+/index.d.ts",default:"./dist/index.js"},"./schemas/*":"./schemas/*","./package.json":"./package.json"},files:["action.yml","dist","docs","schemas"],scripts:{test:"node scripts/test.mjs",bundle:"node s\
+cripts/bundle.mjs",lint:"biome ci .",format:"biome check --write .",typecheck:"tsc && tsc -p src/report/html/browser","check:dist":"node scripts/check-dist.mjs","check:imports":"biome lint --only=styl\
+e/noRestrictedImports --only=suspicious/noImportCycles src",reference:"node scripts/reference.mjs"},devDependencies:{"@actions/core":"3.0.1","@anthropic-ai/sdk":"1.25.0","@biomejs/biome":"2.6.11","@cl\
+ack/prompts":"1.9.0","@octokit/graphql-schema":"16.0.0","@octokit/openapi":"24.0.0","@octokit/plugin-retry":"8.1.1","@octokit/plugin-throttling":"11.0.5","@octokit/rest":"22.0.1","@octokit/webhooks-ex\
+amples":"7.6.1","@swc/core":"1.16.31","@swc/jest":"0.2.39","@types/node":"20.19.43","@types/prismjs":"1.26.6",ajv:"8.20.0","ajv-draft-04":"1.0.0","ajv-formats":"3.0.1",commander:"14.0.3","csv-parse":"\
+7.0.3","csv-stringify":"6.9.0",diff:"10.0.1",esbuild:"0.28.2","fast-check":"4.11.1","fastest-levenshtein":"1.0.16",fflate:"0.8.4",graphql:"16.15.0",ignore:"7.0.18",jest:"30.5.2","js-yaml":"5.6.1","lin\
+guist-languages":"9.6.0","markdown-it":"15.0.3",minimatch:"11.0.22",openai:"6.49.0","p-limit":"6.2.0","parse-diff":"0.12.0",picocolors:"1.1.1",preact:"11.3.0","preact-render-to-string":"6.8.4",prismjs:"\
+1.30.0",re2js:"2.10.0","smol-toml":"1.9.1",tinyglobby:"0.2.17","tree-sitter-go":"0.25.0","tree-sitter-java":"0.23.5","tree-sitter-javascript":"0.25.0","tree-sitter-python":"0.25.0","tree-sitter-rust":"\
+0.24.0","tree-sitter-solidity":"1.2.13","tree-sitter-typescript":"0.23.2",typescript:"7.1.2","web-tree-sitter":"0.27.2",zod:"4.6.7"}};0&&(module.exports={package_default});

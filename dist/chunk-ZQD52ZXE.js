@@ -1,9 +1,0 @@
-"use strict";
-const __loadChunk = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{showProposed:()=>showProposed});module.exports=__toCommonJS(stdin_exports);var import_chunk_OGOHVGUP=require("./chunk-OGOHVGUP.js"),import_chunk_NJXHEDZT=require("./chunk-NJXHEDZT.js");
-function showProposed({text,hides,problems},{review}){const report=review?.checked.report;if((0,import_chunk_OGOHVGUP.print)(`
-${(0,import_chunk_NJXHEDZT.printable)(text).replace(/^(?=.)/gm,"  ")}
-`),report&&hides&&hides.length>0){(0,import_chunk_OGOHVGUP.say)(`It hides ${(0,import_chunk_NJXHEDZT.count)(hides.length,"finding")} of this scan:`);for(const{finding,state,suppression}of hides){const code=(0,import_chunk_NJXHEDZT.excerptOf)(
-finding,report,0,1)[0]?.text.trim()??"",already=state==="suppressed"&&suppression?`  (already hidden by ${(0,import_chunk_NJXHEDZT.nameOf)(suppression)})`:"";(0,import_chunk_OGOHVGUP.say)(`  ${finding.
-id}  ${(0,import_chunk_NJXHEDZT.severityLabel)(finding.severity)}  ${(0,import_chunk_NJXHEDZT.placeOf)(finding)}  ${code}${already}`)}}(0,import_chunk_OGOHVGUP.printProblems)(problems)}0&&(module.exports={showProposed});
