@@ -15,6 +15,7 @@ scope:
     - src/judge/credentials.ts
     - src/judge/steps/sweep.ts
     - src/model/lexicon.ts
+    - src/model/wording.ts
     - src/sarif/dialects/slither.ts
-    - src/sarif/region.ts
+    - src/sarif/snippet.ts
 review_by: 2027-12-01

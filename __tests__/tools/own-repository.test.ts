@@ -21,6 +21,7 @@ test("the project's own source passes its own gate, and its exception is in use"
     (await run("semgrep", ["scan", ...flags, "src"], { cwd: project.root, env: { PATH: toolsPath() } })).code,
   ).toBe(0);
   const { gate, findings } = await project.check("--full-scan");
+  expect(findings.filter(({ suppression }) => !suppression).map(({ path, line }) => `${path}:${line}`)).toEqual([]);
   expect([gate, new Set(findings.map(({ suppression }) => suppression?.id))]).toEqual(["pass", new Set(["EXC-001"])]);
 });
 
