@@ -8,7 +8,7 @@ import type { Definition, Outline } from "../model/syntax.ts";
 import { FurtherInParsed } from "./further/parsed.ts";
 import { FurtherInPlain } from "./further/plain.ts";
 import type { Listing, Stretch } from "./listing.ts";
-import { Names, symbolOf } from "./named.ts";
+import { labelOf, Names, symbolOf } from "./named.ts";
 import { normalise } from "./normalise.ts";
 import { listPlainLines } from "./plain-lines.ts";
 import { listStatements } from "./statements.ts";
@@ -184,8 +184,8 @@ export class Code {
     return this.#seal(symbolOf(definition));
   }
 
-  #label({ kind, name }: Definition): string {
-    return `${kind} ${this.#seal(name)}`;
+  #label(definition: Definition): string {
+    return labelOf(definition, this.#seal);
   }
 }
 

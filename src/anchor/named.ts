@@ -2,10 +2,16 @@ import { groupBy } from "../model/grouping.ts";
 import { compareText } from "../model/order.ts";
 import type { Definition, Outline } from "../model/syntax.ts";
 import type { Listing, Stretch } from "./listing.ts";
+import type { Seal } from "./token.ts";
 
 export const ACCESS = new Set([".", "?.", "::"]);
 export const SELF = new Set(["self", "this", "cls", "Self"]);
 const CONSTRUCTORS = new Set(["__init__", "__new__", "constructor"]);
+
+/** What a part that holds this definition is called. */
+export function labelOf({ kind, name }: Definition, seal: Seal): string {
+  return `${kind} ${seal(name)}`;
+}
 
 export function symbolOf({ owners, name }: Definition): string {
   return [...owners, name].join(".");

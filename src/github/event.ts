@@ -92,7 +92,6 @@ export function triggerOf(env: Environment): Trigger {
         kind: "comment",
         defaultBranch: repository.default_branch,
         pull: pull_request.number,
-
         readOnly: pull_request.head.repo?.full_name !== repository.full_name,
       };
     }

@@ -106,6 +106,7 @@ export function findScanRoot(all: readonly Sample[], source: Source, given: stri
       resolved.get(scanned) ?? memo(resolved, scanned, () => applyMapping(scanned, mapping, source, given === null));
     return { folder: mapping.folder, rivals, resolve };
   };
+  if (start.strip !== null) return rootOf(start);
   // A job that gates often has no dependencies installed, so their absence says nothing.
   const own = all.filter((sample) => !DEPENDENCY_FOLDER.test(sample.scanned.path));
   const sorted = (own.length > 0 ? own : [...all]).sort((a, b) => (a.scanned.path < b.scanned.path ? -1 : 1));
@@ -120,7 +121,6 @@ export function findScanRoot(all: readonly Sample[], source: Source, given: stri
   };
   const asItIs = score(start);
   const declared = given === null ? declaredFolders(samples, source) : [];
-  if (start.strip !== null) return rootOf(start);
   if (asItIs.agreeing === samples.length) {
     // `/usr/src/app` may be where the whole repository was mounted, or its folder `app`.
     const rivals = declared.filter((folder) => score({ strip: null, folder }).agreeing === samples.length);

@@ -8,7 +8,7 @@ import { symbolOf } from "../named.ts";
 import type { Seal } from "../token.ts";
 import { Blocks } from "./blocks.ts";
 import { Mentions } from "./mentions.ts";
-import { partOf } from "./part.ts";
+import { partOf, partsByName } from "./part.ts";
 import { Spellings } from "./spellings.ts";
 
 /** Routers and schemas take a function under one of these keys, with its guards beside it. */
@@ -46,9 +46,7 @@ export class FurtherInParsed {
       ...partOf("the function around it", inMacro ? [this.#digestOf(this.#listing.stretchOf(inMacro))] : []),
       ...partOf("an enclosing block's header", headers.some(this.#holdsBrace) ? headers.map(this.#digestOf) : []),
       ...partOf("the options beside it", this.#optionsAround(stretch, within).map(this.#digestOf)),
-      ...[...groupBy(more, ({ kind, name }) => `${kind} ${this.#seal(name)}`)].flatMap(([what, definitions]) =>
-        partOf(what, definitions.map((each) => this.#digestOf(this.#listing.stretchOf(each))).sort()),
-      ),
+      ...partsByName(more, this.#seal, (each) => this.#digestOf(this.#listing.stretchOf(each))),
       ...[...groupBy(constants, symbolOf).values()].flatMap((assignments) =>
         partOf(`what decides constant ${this.#seal(assignments[0]?.name ?? "")}`, this.#conditionsOf(assignments)),
       ),

@@ -6,7 +6,7 @@ import type { Range, SourceFile } from "../../model/source.ts";
 import type { Definition, Outline } from "../../model/syntax.ts";
 import type { Line, Listing, Stretch } from "../listing.ts";
 import type { Seal } from "../token.ts";
-import { partOf } from "./part.ts";
+import { partOf, partsByName } from "./part.ts";
 
 /** A header whose block holds functions, and is not one. */
 const CONTAINER = /^[\w ()@]{0,60}\b(class|impl|trait|mod|interface|enum|record|namespace|contract|library)\b/;
@@ -74,9 +74,7 @@ export class FurtherInPlain {
       const digestOf = (stretch: Stretch): string => listing.digestOfLines(listing.linesOf(stretch));
       return [
         ...partOf("the function around it", [digestOf(whole)]),
-        ...[...groupBy(named, ({ kind, name }) => `${kind} ${this.#seal(name)}`)].flatMap(([what, definitions]) =>
-          partOf(what, definitions.map((each) => digestOf(listing.stretchOf(each))).sort()),
-        ),
+        ...partsByName(named, this.#seal, (each) => digestOf(listing.stretchOf(each))),
       ];
     });
   }
