@@ -1,0 +1,14 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{alertSite:()=>alertSite,dismissedAlerts:()=>dismissedAlerts});module.exports=__toCommonJS(stdin_exports);var import_chunk_ELZJF7QN=require("./chunk-ELZJF7QN.js"),
+import_chunk_4EUP2TOQ=require("./chunk-4EUP2TOQ.js"),import_chunk_42WYVEZQ=require("./chunk-42WYVEZQ.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js"),
+REPOSITORY=/^(?!\.+\/)[\w.-]+\/(?!\.+$)[\w.-]+$/,ON_GITHUB_COM=/^(?:https:\/\/(?:[^@/]+@)?|(?:ssh:\/\/)?git@)github\.com[:/](.+?)(?:\.git)?\/?$/;function alertSite(env,origin,named){const cloned=ON_GITHUB_COM.
+exec(origin??"")?.[1],repository=named??(env.GITHUB_REPOSITORY||cloned)??"";REPOSITORY.test(repository)||(0,import_chunk_DLOA3IJX.refuse)("invalid-option","it is not clear whose alerts to read","name \
+the repository, as in --alerts OWNER/NAME");const apiUrl=env.GITHUB_API_URL||cloned&&"https://api.github.com";(!apiUrl||!URL.canParse(apiUrl))&&(0,import_chunk_DLOA3IJX.refuse)("unknown-host","it is n\
+ot clear which GitHub to ask","set GITHUB_API_URL to https://api.github.com, or to https://HOST/api/v3");const place={GITHUB_REPOSITORY:repository,GITHUB_API_URL:apiUrl,GITHUB_SERVER_URL:new URL(apiUrl).
+origin};return(0,import_chunk_42WYVEZQ.siteOf)(place,env.GH_TOKEN||env.GITHUB_TOKEN||"")??(0,import_chunk_DLOA3IJX.refuse)("no-token","reading alerts needs a token","set GH_TOKEN or GITHUB_TOKEN, for \
+example to `gh auth token`")}async function dismissedAlerts(site){const{octokit,rest,repo}=new import_chunk_4EUP2TOQ.GitHub(site);try{return await octokit.paginate(rest.codeScanning.listAlertsForRepo,
+{...repo,state:"dismissed",per_page:100})}catch(thrown){const isRefused=[401,403,404].includes((0,import_chunk_ELZJF7QN.statusOf)(thrown)??0);return(0,import_chunk_DLOA3IJX.refuse)("github-failed",`co\
+uld not read the alerts of ${site.owner}/${site.repo}: ${(0,import_chunk_ELZJF7QN.describeFailure)(thrown)}`,isRefused?"check that it uses code scanning, and that the token has `security-events: read`":
+"try again")}}0&&(module.exports={alertSite,dismissedAlerts});

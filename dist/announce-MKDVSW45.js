@@ -1,0 +1,7 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{announce:()=>import_chunk_Y2DT23SK.announce,runUrlOf:()=>import_chunk_Y2DT23SK.runUrlOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_Y2DT23SK=require("./chunk-Y2DT23SK.js"),
+import_chunk_AANMLE2I=require("./chunk-AANMLE2I.js"),import_chunk_VTQWIMR6=require("./chunk-VTQWIMR6.js"),import_chunk_X7YA4JPB=require("./chunk-X7YA4JPB.js"),import_chunk_ELZJF7QN=require("./chunk-ELZJF7QN.js"),
+import_chunk_4EUP2TOQ=require("./chunk-4EUP2TOQ.js"),import_chunk_42WYVEZQ=require("./chunk-42WYVEZQ.js"),import_chunk_7FUGPNO2=require("./chunk-7FUGPNO2.js"),import_chunk_6ZVNWVQS=require("./chunk-6ZVNWVQS.js"),
+import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={announce,runUrlOf});

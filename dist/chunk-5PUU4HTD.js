@@ -1,0 +1,13 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{REPORT_LENGTH:()=>REPORT_LENGTH,findingSubject:()=>findingSubject,writtenSubject:()=>writtenSubject});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),
+REPORT_LENGTH={least:50,most:5e4},MOST_HINTS=8;function writtenSubject(id,title,text,claimed=null){return{id,title:(0,import_chunk_DLOA3IJX.shorten)((0,import_chunk_DLOA3IJX.oneLine)(title||text),120),
+text:`${title}
+${text}`.trim(),claimed,finding:null,hints:[]}}function findingSubject(finding,policy){const{tool,rule,message,steps}=finding,text=[`${tool.name} reports ${rule.id} at ${(0,import_chunk_DLOA3IJX.placeOf)(
+finding)}.`,(0,import_chunk_DLOA3IJX.shorten)(message,4e3),rule.description===message?"":(0,import_chunk_DLOA3IJX.shorten)(rule.description,2e3),...steps.slice(0,20).map(step=>`Step at ${step.path}:${step.
+span.line} ${(0,import_chunk_DLOA3IJX.shorten)(step.note,200)}`)];return{id:finding.id,title:`${rule.id} at ${(0,import_chunk_DLOA3IJX.placeOf)(finding)}`,text:text.filter(line=>line!=="").join(`
+`),claimed:finding.severity,finding,hints:hintsFor(finding,policy)}}function hintsFor({tool,rule},{decisions,verdicts}){const words={tp:"a true positive",fp:"a false positive",known:"a known issue"};return[
+...(0,import_chunk_DLOA3IJX.standing)(decisions).map(each=>({...each,said:`dismissed as ${each.as}: ${each.reason}`})),...[...(0,import_chunk_DLOA3IJX.latestVerdicts)(verdicts).values()].map(each=>({...each,
+said:`marked ${words[each.verdict]}: ${each.note}`}))].filter(({finding})=>finding.tool===tool.key&&finding.rule===rule.key).sort((a,b)=>(0,import_chunk_DLOA3IJX.compareText)(b.at,a.at)).slice(0,MOST_HINTS).
+map(({finding,said})=>(0,import_chunk_DLOA3IJX.shorten)((0,import_chunk_DLOA3IJX.oneLine)(`${finding.path??"A finding"}:${finding.line??""} was ${said}`),400))}0&&(module.exports={REPORT_LENGTH,findingSubject,writtenSubject});

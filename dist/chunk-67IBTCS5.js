@@ -1,0 +1,8 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{subjectOf:()=>subjectOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_OGHXSQA7=require("./chunk-OGHXSQA7.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js");
+async function subjectOf({finding,dismissals,lapse,suppression},survey){const upgraded=lapse?.because==="scanner-upgraded"?dismissals.find(({id})=>id===suppression?.id):void 0,formerly=[...new Set(dismissals.
+map(each=>each.finding.id))].filter(id=>id!==finding.id);return{finding:(0,import_chunk_DLOA3IJX.recordOf)(finding),anchor:await(0,import_chunk_OGHXSQA7.bind)(finding,survey),pin:(0,import_chunk_DLOA3IJX.pinOf)(
+finding),stale:finding.stale,inManifest:finding.subject==="dependency"&&finding.path!==null&&survey.source.exists(finding.path),dismissals:dismissals.map(({id})=>id),resurfacedFrom:upgraded?.pin?.version??
+null,formerly:formerly.length>0?formerly:void 0}}0&&(module.exports={subjectOf});

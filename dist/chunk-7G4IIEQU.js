@@ -1,0 +1,10 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{contributorsTo:()=>contributorsTo,mayDismiss:()=>mayDismiss});module.exports=__toCommonJS(stdin_exports);var import_chunk_ELZJF7QN=require("./chunk-ELZJF7QN.js"),
+ROLES=["read","triage","write","maintain","admin"];async function mayDismiss(github,login,dismissers){let access;try{access=(await github.rest.repos.getCollaboratorPermissionLevel({...github.repo,username:login})).
+data}catch(thrown){if((0,import_chunk_ELZJF7QN.statusOf)(thrown)===404)return!1;throw thrown}if(access.permission==="none")return!1;const role=access.role_name.toLowerCase(),rank=ROLES.indexOf(ROLES.includes(
+role)?role:access.permission);return dismissers.map(entry=>entry.toLowerCase()).some(entry=>ROLES.includes(entry)?rank>=ROLES.indexOf(entry):entry===role||entry===`@${login.toLowerCase()}`)}async function contributorsTo(github,conversation){
+const own=(await github.octokit.paginate(github.rest.actions.listWorkflowRunsForRepo,{...github.repo,event:"pull_request",branch:conversation.branch,per_page:100})).filter(run=>run.head_repository?.id===
+conversation.headRepositoryId).sort((a,b)=>a.id-b.id),pushers=own.filter((run,at)=>run.head_sha!==own[at-1]?.head_sha).map(run=>run.actor?.login);return new Set([conversation.author,...pushers].flatMap(
+login=>login?[login.toLowerCase()]:[]))}0&&(module.exports={contributorsTo,mayDismiss});

@@ -1,0 +1,12 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{clearProgress:()=>clearProgress,isInteractive:()=>isInteractive,paintFor:()=>paintFor,print:()=>print,printJson:()=>printJson,printProblems:()=>printProblems,
+say:()=>say,showProgress:()=>showProgress});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),PROGRESS_INTERVAL_MS=100,progressShownAt;process.stdout.
+on("error",thrown=>{thrown.code!=="EPIPE"&&(process.exitCode=2)});function isTerminal(stream){return stream.isTTY===!0&&process.env.TERM!=="dumb"}function paintFor(stream=process.stdout){return(0,import_chunk_DLOA3IJX.paint)(
+isTerminal(stream)&&!process.env.NO_COLOR)}function isInteractive(){return isTerminal(process.stdout)&&process.stdin.isTTY===!0}function showProgress(status){if(!isTerminal(process.stderr))return;const now=performance.
+now();/\d of \d/.test(status)&&now-(progressShownAt??0)<PROGRESS_INTERVAL_MS||(progressShownAt=now,process.stderr.write(`\r\x1B[K${(0,import_chunk_DLOA3IJX.inline)(status).slice(0,(process.stderr.columns||
+80)-2)}\u2026`))}function clearProgress(){progressShownAt!==void 0&&process.stderr.write("\r\x1B[K"),progressShownAt=void 0}function print(text,stream=process.stdout){clearProgress(),stream.write((0,import_chunk_DLOA3IJX.withoutCommands)(
+text))}function say(line,stream=process.stdout){print(`${/^ */.exec(line)?.[0]}${(0,import_chunk_DLOA3IJX.inline)(line)}
+`,stream)}function printJson(value){clearProgress(),process.stdout.write(`${(0,import_chunk_DLOA3IJX.safeJson)(value,isTerminal(process.stdout)?2:void 0)}
+`)}function printProblems(problems){problems.length>0&&print((0,import_chunk_DLOA3IJX.renderProblems)(problems,paintFor(process.stderr)),process.stderr)}0&&(module.exports={clearProgress,isInteractive,paintFor,print,printJson,printProblems,say,showProgress});

@@ -1,7 +1,0 @@
-"use strict";
-const __load = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{findById:()=>findById});module.exports=__toCommonJS(stdin_exports);var import_chunk_XIQFMJR5=require("./chunk-XIQFMJR5.js"),SHORTEST_PREFIX=6;function findById(typed,items,idOf){
-const prefix=typed.trim().toLowerCase();prefix.length<SHORTEST_PREFIX&&(0,import_chunk_XIQFMJR5.refuse)("short-id",`the id "${(0,import_chunk_XIQFMJR5.shorten)(typed,40)}" is too short`,`give at least\
- its first ${SHORTEST_PREFIX} characters`);const fitting=items.filter(item=>idOf(item).startsWith(prefix)),ids=[...new Set(fitting.map(idOf))];return ids.length>1&&(0,import_chunk_XIQFMJR5.refuse)("am\
-biguous-id",`${prefix} is ambiguous: it fits ${(0,import_chunk_XIQFMJR5.some)(ids.sort())}`,"give more of the id"),fitting[0]}0&&(module.exports={findById});

@@ -1,0 +1,8 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{describeFailure:()=>describeFailure,errorTypesOf:()=>errorTypesOf,isForbidden:()=>isForbidden,statusOf:()=>statusOf});module.exports=__toCommonJS(stdin_exports);
+var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js");function statusOf(thrown){return thrown?.status}function errorTypesOf(thrown){return thrown?.errors?.map(each=>each.type)??[]}function isForbidden(thrown){
+return(statusOf(thrown)===403||errorTypesOf(thrown).includes("FORBIDDEN"))&&!/rate limit/i.test((0,import_chunk_DLOA3IJX.messageOf)(thrown))}function describeFailure(thrown){const status=statusOf(thrown),
+text=(0,import_chunk_DLOA3IJX.shorten)((0,import_chunk_DLOA3IJX.oneLine)((0,import_chunk_DLOA3IJX.messageOf)(thrown).replace(/ - https?:\S+$/,"")),200);return status===void 0?text:`${text||"no answer"}\
+ (HTTP ${status})`}0&&(module.exports={describeFailure,errorTypesOf,isForbidden,statusOf});

@@ -1,0 +1,7 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{withSafeAuthority:()=>withSafeAuthority});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js");function withSafeAuthority(settings,text,problems){
+if(!problems.some(problem=>(0,import_chunk_DLOA3IJX.isError)(problem)&&problem.file===import_chunk_DLOA3IJX.SETTINGS_FILE))return settings;const isLost=(key,kept)=>!kept&&(text===void 0||key.test(text));
+return{...settings,dismissers:isLost(/^\s*dismis/m,settings.dismissers!==import_chunk_DLOA3IJX.DEFAULT_SETTINGS.dismissers)?["admin"]:settings.dismissers,selfApproval:settings.selfApproval&&!isLost(/^\s*self.?appr(?!.*:\s*true)/im,
+!1)}}0&&(module.exports={withSafeAuthority});

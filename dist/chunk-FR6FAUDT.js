@@ -1,0 +1,19 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Review:()=>Review,openReview:()=>openReview,reviewIfAny:()=>reviewIfAny});module.exports=__toCommonJS(stdin_exports);var import_chunk_UXDXE7AT=require("./chunk-UXDXE7AT.js"),
+import_chunk_67IBTCS5=require("./chunk-67IBTCS5.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),Review=class{checked;#changed;constructor(checked,changed){this.checked=checked,this.#changed=
+changed}find(id){return(0,import_chunk_UXDXE7AT.findById)(id,this.checked.report.outcomes,({finding})=>finding.id)}select(ids){const problems=[],found=ids.flatMap(id=>(0,import_chunk_DLOA3IJX.attempt)(
+problems,()=>this.find(id)??this.refuseUnknown(id))??[]);if(problems.length>0)throw new import_chunk_DLOA3IJX.Refusal(problems);return[...new Set(found)]}refuseUnknown(id){const stale=this.checked.report.
+outcomes.flatMap(({finding})=>finding.stale&&finding.path||[]),changed=[...new Set([...this.#changed,...stale])],why=changed.length>0?`; the scan is stale, because ${(0,import_chunk_DLOA3IJX.some)(changed)}\
+ changed since`:"";return(0,import_chunk_DLOA3IJX.refuse)("unknown-id",`no finding has the id ${(0,import_chunk_DLOA3IJX.shorten)(id,40)}${why}`,`${changed.length>0?"scan again, then ":""}run \`repriev\
+e check\` to see the ids`)}async subjectOf(outcome){const{id,path,steps}=outcome.finding,changed=[path,...steps.map(step=>step.path)].find(each=>each!==null&&this.#changed.has(each));return changed&&(0,import_chunk_DLOA3IJX.refuse)(
+"changed-since-check",`${changed} has changed since \`check\`, so the scan of ${id} is stale`,"scan and check again"),(0,import_chunk_67IBTCS5.subjectOf)(outcome,this.checked.survey)}};async function openReview(workspace,request){
+const last=(0,import_chunk_DLOA3IJX.recallCheck)(workspace),given=request.sarif?.length?request.sarif:void 0,sarif=given??last?.sarif.map(([path])=>path)??[],checked=await(0,import_chunk_DLOA3IJX.check)(
+workspace,{sarif,sourceRoot:request.sourceRoot??(given?void 0:last?.sourceRoot)}),{files,problems}=checked.scans;sarif.length===0&&files.length===0&&(0,import_chunk_DLOA3IJX.refuse)("no-sarif","there \
+is no scan to take findings from","pass --sarif FILE, or run `reprieve check` first");const fatal=problems.filter(problem=>(0,import_chunk_DLOA3IJX.isError)(problem)&&problem.code!==import_chunk_DLOA3IJX.FAILED_SCAN&&
+problem.code!=="missing-scan");if(fatal.length>0)throw new import_chunk_DLOA3IJX.Refusal(fatal);const stamps=new Map(last?.sarif),sameScans=files.every(path=>stamps.get(path)===(0,import_chunk_DLOA3IJX.stampOf)(
+path)),present=new Set(checked.scans.findings.flatMap(({path,steps})=>[path,...steps.map(step=>step.path)])),comparable=path=>present.has(path)&&(files.length===stamps.size||checked.scans.secrets.areIn(
+path)===last?.withSecrets.includes(path)),changed=sameScans?(last?.sources??[]).filter(([path,was])=>comparable(path)&&checked.survey.fileDigest(path)!==was):[];return new Review(checked,new Set(changed.
+map(([path])=>path)))}async function reviewIfAny(workspace,request){try{return await openReview(workspace,request)}catch(thrown){if(request.sarif?.length||!(thrown instanceof import_chunk_DLOA3IJX.Refusal))
+throw thrown;return}}0&&(module.exports={Review,openReview,reviewIfAny});

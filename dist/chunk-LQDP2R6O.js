@@ -1,0 +1,11 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{countVerdicts:()=>countVerdicts,historiesOf:()=>historiesOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js");
+function countVerdicts(verdicts){const counts={tp:0,fp:0,known:0};for(const{verdict}of verdicts)counts[verdict]++;const findings=verdicts.length;return{findings,...counts,falsePositiveRate:findings===
+0?null:counts.fp/findings}}function byFinding(verdicts){const groups=(0,import_chunk_DLOA3IJX.groupBy)(verdicts,import_chunk_DLOA3IJX.verdictKey);for(const verdict of verdicts.filter(({formerly})=>formerly).
+sort(import_chunk_DLOA3IJX.oldestFirst))for(const id of verdict.formerly??[]){const key=(0,import_chunk_DLOA3IJX.verdictKey)({...verdict,finding:{...verdict.finding,id}}),under=groups.get(key)??[];groups.
+set(key,under.filter(({at})=>at>=verdict.at));for(const earlier of under)earlier.at<verdict.at&&(0,import_chunk_DLOA3IJX.addTo)(groups,(0,import_chunk_DLOA3IJX.verdictKey)(verdict),earlier)}return[...groups.
+values()].filter(group=>group.length>0)}function historiesOf(verdicts){return byFinding(verdicts).map(history=>history.length===1?history:history.sort((a,b)=>(0,import_chunk_DLOA3IJX.oldestFirst)(a,b)||
+(0,import_chunk_DLOA3IJX.compareText)(a.by.name,b.by.name)).filter((verdict,index)=>!isRepeat(verdict,history[index-1])))}function isRepeat(verdict,before){return before!==void 0&&(0,import_chunk_DLOA3IJX.oldestFirst)(
+before,verdict)===0&&before.by.name===verdict.by.name}0&&(module.exports={countVerdicts,historiesOf});

@@ -1,0 +1,12 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{bind:()=>bind,identityOf:()=>identityOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),MOST_COPIES=20;
+async function sightingOf(finding,survey){const nearby=await survey.sightingsAt(finding.tool.key,finding.rule.key,finding.path),own=nearby.find(sighting=>sighting.finding.id===finding.id);if(!own)throw new Error(
+`finding ${finding.id} is not in the survey`);return{own,nearby}}async function identityOf(finding,survey){const{own}=await sightingOf(finding,survey);return{symbol:own.symbol,flagged:own.flagged,snapshot:survey.
+snapshotOf(finding)}}async function bind(finding,survey){const{own,nearby}=await sightingOf(finding,survey),{symbol,flagged,position,reviewed}=own,alike=(0,import_chunk_DLOA3IJX.twinsOf)(own,nearby),twins=alike.
+filter(other=>(0,import_chunk_DLOA3IJX.siblingOf)(other)===(0,import_chunk_DLOA3IJX.siblingOf)(own)),hasCode=reviewed.length>0,copying=(hasCode?await survey.sightingsOf(finding.tool.key,finding.rule.key,
+symbol,flagged):[]).filter(other=>other.finding.path!==finding.path&&other.reviewed[0]?.digest===reviewed[0]?.digest),copies=[...new Set(copying.map(other=>other.finding.path??""))].sort();return{version:import_chunk_DLOA3IJX.ANCHOR_VERSION,
+symbol,flagged,snapshot:survey.snapshotOf(finding),reviewed:reviewed.map(part=>({...part})),further:(await survey.furtherOf(finding)).map(part=>({...part})),position,twin:[twins.indexOf(own),twins.length],
+...twins.length<alike.length&&{sibling:(0,import_chunk_DLOA3IJX.siblingOf)(own)},peers:nearby.filter(other=>other.symbol===symbol).length,copies:copies.length>MOST_COPIES?[]:copies,movable:hasCode&&copies.
+length<=MOST_COPIES}}0&&(module.exports={bind,identityOf});

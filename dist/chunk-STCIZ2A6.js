@@ -1,0 +1,6 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{originAddress:()=>originAddress,parseOrigin:()=>parseOrigin});module.exports=__toCommonJS(stdin_exports);var import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js");
+function parseOrigin(address){const spelt=address.replace(/^(?:[^/@]+@)?([^/:]{2,}):(?!\/\/)\/?/,"ssh://$1/"),url=URL.canParse(spelt)?new URL(spelt):void 0;return url?.hostname?{host:url.hostname,path:url.
+pathname.replace(/^\/|(\.git)?\/*$/g,"")}:void 0}function originAddress(root){return(0,import_chunk_DLOA3IJX.git)(root,["remote","get-url","origin"])?.trim()??""}0&&(module.exports={originAddress,parseOrigin});

@@ -1,0 +1,26 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{interview:()=>interview});module.exports=__toCommonJS(stdin_exports);var import_chunk_CNNDKIJ2=require("./chunk-CNNDKIJ2.js"),import_chunk_5LC4DXO2=require("./chunk-5LC4DXO2.js"),
+import_chunk_OMHTYKCJ=require("./chunk-OMHTYKCJ.js"),import_chunk_TQOQIX2X=require("./chunk-TQOQIX2X.js"),import_chunk_CEHBE7X2=require("./chunk-CEHBE7X2.js"),import_chunk_K6BRPF4H=require("./chunk-K6BRPF4H.js"),
+import_chunk_7D5N26MF=require("./chunk-7D5N26MF.js"),import_chunk_FR6FAUDT=require("./chunk-FR6FAUDT.js"),import_chunk_UXDXE7AT=require("./chunk-UXDXE7AT.js"),import_chunk_67IBTCS5=require("./chunk-67IBTCS5.js"),
+import_chunk_OGHXSQA7=require("./chunk-OGHXSQA7.js"),import_chunk_A7BISYC5=require("./chunk-A7BISYC5.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js"),
+MOST_OFFERED=200,Cancelled=class extends Error{};async function answered(question){const answer=await question;if(answer===void 0)throw new Cancelled;return answer}async function askText(message,initial,fault=required){
+return(await answered((0,import_chunk_CNNDKIJ2.ask)(message,fault,initial))).trim()}function required(typed){return typed===""?"This is required.":void 0}async function withTarget(context){const visible=context.
+review?.checked.report.outcomes.filter(import_chunk_DLOA3IJX.isVisible).slice(0,MOST_OFFERED)??[];if(visible.length===0)return context;const choices=visible.map(({finding})=>[`#${finding.id}`,`${(0,import_chunk_DLOA3IJX.severityLabel)(
+finding.severity)}  ${(0,import_chunk_DLOA3IJX.placeOf)(finding)}  ${finding.rule.key}`]),chosen=await answered((0,import_chunk_CNNDKIJ2.choose)("Which finding?",{...Object.fromEntries(choices),none:"\
+None of these: name a rule"}));return{...context,target:visible.find(({finding})=>`#${finding.id}`===chosen)?.finding}}function globsIn(typed){return typed.split(/,(?![^{]*\})/).map(glob=>glob.trim()).
+filter(Boolean)}async function askAll({workspace,settings,target},settled,earlier){const grounds={"false-positive":"A false positive: the scanner is wrong","accepted-risk":"An accepted risk: it is rea\
+l, and we live with it"},as=settled.as??await answered((0,import_chunk_CNNDKIJ2.choose)("What is it?",grounds)),critical=target!==void 0&&(0,import_chunk_DLOA3IJX.isCritical)(target.severity),justification=settled.
+justification??await answered((0,import_chunk_CNNDKIJ2.askReason)("Why is it safe to hide?",critical,earlier.justification)),rule=settled.rule??target?.rule.key??await askText("Which rule?",earlier.rule);
+let paths=settled.paths;if(!paths){const offered=earlier.paths?.join(", "),typed=await askText("In which paths? Globs, with commas between them",offered);paths=earlier.paths&&typed===offered?earlier.paths:
+globsIn(typed)}const pattern="pattern"in settled?settled.pattern:await askText("Which code? An RE2 pattern, or nothing for any",earlier.pattern,()=>{})||void 0,proposedDate=earlier.reviewBy??(0,import_chunk_TQOQIX2X.proposeReviewDate)(
+workspace.today,as,settings.maxReviewDays),reviewBy=settled.reviewBy??await answered((0,import_chunk_CNNDKIJ2.askDay)("Review it by when?",proposedDate));return{...earlier,...settled,as,justification,
+rule,paths,pattern,reviewBy}}async function tryOut(context,answers){try{const proposed=await(0,import_chunk_5LC4DXO2.propose)(context,answers);return(0,import_chunk_5LC4DXO2.showProposed)(proposed,context),
+proposed}catch(thrown){if(!(thrown instanceof import_chunk_DLOA3IJX.Refusal))throw thrown;(0,import_chunk_A7BISYC5.printProblems)(thrown.problems);return}}async function converse(opening,given,dryRun){
+const context=opening.target||given.rule!==void 0?opening:await withTarget(opening),report=context.review?.checked.report,outcome=report?.outcomes.find(({finding})=>finding===context.target),scope=report&&
+outcome?(0,import_chunk_TQOQIX2X.proposeScope)(outcome.finding,report):{};report&&outcome&&(0,import_chunk_A7BISYC5.print)(`
+${(0,import_chunk_DLOA3IJX.renderFinding)(outcome,report,(0,import_chunk_A7BISYC5.paintFor)(),3)}`);let answers=await askAll(context,given,scope);for(;;){const proposed=await tryOut(context,answers);if(proposed&&
+dryRun)return proposed;const next=await answered((0,import_chunk_CNNDKIJ2.choose)("What now?",{write:proposed!==void 0&&"Write it",change:"Change the answers",quit:"Write nothing"}));if(next!=="change")
+return next==="write"?proposed:void 0;answers=await askAll(context,{as:answers.as},answers)}}async function interview(context,given,dryRun){try{return await converse(context,given,dryRun)}catch(thrown){
+if(thrown instanceof Cancelled)return;throw thrown}}0&&(module.exports={interview});

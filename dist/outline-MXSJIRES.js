@@ -1,0 +1,84 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{readOutline:()=>readOutline});module.exports=__toCommonJS(stdin_exports);var import_chunk_DPUQ6WLK=require("./chunk-DPUQ6WLK.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),
+import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function rangeOf(node){return{start:node.startIndex,end:node.endIndex}}function each(types,visitor){return Object.fromEntries(types.split(/\s+/).map(
+type=>[type,visitor]))}var comment=(node,draft)=>draft.comments.push(rangeOf(node)),imported=(node,draft)=>draft.imports.push(rangeOf(node)),quoted=(node,draft)=>draft.literals.push({...rangeOf(node),
+kind:"quoted"}),verbatim=(node,draft)=>draft.literals.push({...rangeOf(node),kind:"verbatim"}),group=(node,draft)=>draft.groups.add(node.startIndex),statement=(node,draft)=>draft.statementEnds.push(node.
+endIndex);function both(first,second){return(node,draft)=>{first(node,draft),second(node,draft)}}function groupUnlessUnder(types){const required=new Set(types.split(" "));return(node,draft)=>{required.
+has(node.parent?.type??"")||group(node,draft)}}function optionalChildren(...types){return(node,draft)=>{for(const child of node.children)types.includes(child.type)&&draft.optional.push(rangeOf(child))}}
+function addFragments(start,end,holes,draft){let from=start;for(const hole of holes)draft.literals.push({start:from,end:hole.startIndex,kind:"fragment"}),from=hole.endIndex;draft.literals.push({start:from,
+end,kind:"fragment"})}function identifiersIn(node){return node?.descendantsOfType(["identifier","shorthand_property_identifier_pattern"]).map(name=>name.text)??[]}function readDefinitions(root,shapes){
+const definitions=[],owners=[];let functionEnd=0;for(const node of root.descendantsOfType([...shapes.functions,...shapes.owners,...shapes.constants])){if(node.startIndex<functionEnd||!node.isNamed)continue;
+for(;owners.length>0&&(owners.at(-1)?.end??0)<=node.startIndex;)owners.pop();if(shapes.owners.includes(node.type)){const name2=node.childForFieldName("name")??node.childForFieldName("type");owners.push(
+{...rangeOf(node),name:/[\w$]+/.exec(name2?.text??"")?.[0]??"class"});continue}const ownerNames=owners.map(owner=>owner.name);if(shapes.constants.includes(node.type)){const names=shapes.namesOfConstant?.(
+node)??node.childrenForFieldName("name").map(name2=>name2.text);for(const name2 of names)definitions.push({...rangeOf(node),kind:"constant",name:name2,owners:ownerNames});continue}const whole=wholeStatement(
+node,shapes),receiver=shapes.receiverOf?.(node),range={start:startWithAttributes(whole,shapes),end:whole.endIndex},{name,holder}=nameOf(node,whole);definitions.at(-1)?.name===name&&(definitions.at(-1)?.
+start??-1)>=range.start&&definitions.pop(),definitions.push({...range,kind:node.type==="modifier_definition"?"modifier":"function",name,owners:[...ownerNames,...[receiver??holder].filter(owner=>owner!==
+void 0)]}),functionEnd=range.end}return definitions.sort((a,b)=>a.start-b.start)}function wholeStatement(node,shapes){let whole=node;for(let parent=whole.parent;parent&&!shapes.bodies.includes(parent.
+type)&&parent.type!=="ERROR";parent=whole.parent)whole=parent;return whole}function startWithAttributes(node,shapes){let start=node.startIndex;if(!shapes.attributes)return start;for(let before=node.previousNamedSibling;before;before=
+before.previousNamedSibling)if(shapes.attributes.includes(before.type)||before.isError&&before.text[0]==="@")start=before.startIndex;else if(!before.type.endsWith("comment"))break;return start}function nameOf(node,whole){
+const bare=text=>text.replace(/[\s"'`]+/g,"").slice(0,100),holder=whole.parent?.type==="object"?holderOf(whole.parent):void 0;if(!node.type.endsWith("_expression")&&!node.type.endsWith("_function")&&node.
+type!=="func_literal")return{name:bare(node.childForFieldName("name")?.text??/\w+/.exec(node.text)?.[0]??""),holder};let call;for(let above=node.parent;above&&above.startIndex>=whole.startIndex;above=
+above.parent){const target=["name","key","left","property"].map(field=>above?.childForFieldName(field)).find(Boolean);if(target&&!/^(member|binary|call)_expression$|invocation/.test(above.type)){const path=bare(
+target.text).split(".").filter(part=>part!=="prototype");return{name:path.at(-1)??"",holder:holder??path.at(-2)}}if(above.type==="call_expression"){const callee=bare(above.childForFieldName("function")?.
+text??""),label=above.childForFieldName("arguments")?.namedChildren.find(argument=>argument.type==="string");call=/^[\w$.]+$/.test(callee)?`${callee}(${bare(label?.text??"")})`:call}if(above.id===whole.
+id)break}return{name:node.childForFieldName("name")?.text??call??"(anonymous)",holder}}function holderOf(object){const target=["name","key","left"].map(field=>object.parent?.childForFieldName(field)).
+find(Boolean);return/[\w$]+(?=["']?$)/.exec(target?.text.slice(-100)??"")?.[0]??"object"}var GO={visitors:{comment,...each("interpreted_string_literal raw_string_literal rune_literal",verbatim),parenthesized_expression:group,
+import_declaration:both(imported,statement),statement_list:(node,draft)=>{for(const child of node.namedChildren)child.type!=="comment"&&statement(child,draft)},...each(`package_clause const_spec var_s\
+pec type_spec field_declaration short_var_declaration assignment_statement
+       expression_statement`,statement)},functions:["function_declaration","method_declaration","func_literal"],owners:[],constants:["const_spec","var_spec"],bodies:["source_file","var_spec_list"],receiverOf:node=>node.
+childForFieldName("receiver")?.descendantsOfType("type_identifier")[0]?.text},JAVA={visitors:{...each("line_comment block_comment",comment),...each("string_literal character_literal",verbatim),parenthesized_expression:groupUnlessUnder(
+"if_statement while_statement do_statement switch_expression synchronized_statement"),import_declaration:imported},functions:["method_declaration","constructor_declaration","compact_constructor_declar\
+ation","static_initializer","lambda_expression"],owners:["class_declaration","interface_declaration","enum_declaration","record_declaration"],constants:["field_declaration","constant_declaration","enu\
+m_constant"],bodies:["program","class_body","interface_body","enum_body","enum_body_declarations"],namesOfConstant:node=>[node,...node.childrenForFieldName("declarator")].flatMap(each2=>each2.childForFieldName(
+"name")?.text??[])},KEYED=new Set(["pair","pair_pattern","method_definition","property_signature","method_signature"]),INDIVISIBLE=new Set(["function_expression","generator_function","jsx_element","js\
+x_self_closing_element"]),APPLICATIONS=new Set(["member_expression","subscript_expression","call_expression","new_expression"]),grouping=groupUnlessUnder("if_statement while_statement do_statement swi\
+tch_statement with_statement"),optionalParentheses=optionalChildren("(",")");function string(node,draft){const isKey=/^.([A-Za-z_$][\w$]*|0|[1-9]\d{0,14}).$/.test(node.text)&&/^(:|\?|formal_parameters|type_annotation)$/.
+test(node.nextSibling?.type??"")&&KEYED.has(node.parent?.type??"");draft.literals.push({...rangeOf(node),kind:isKey?"key":"quoted"})}function isIndivisible(node){return node?.type==="parenthesized_exp\
+ression"?isIndivisible(node.firstNamedChild):node?.type==="call_expression"?isIndivisible(node.childForFieldName("function")):node?.type==="new_expression"?node.childForFieldName("arguments")!==null:INDIVISIBLE.
+has(node?.type??"")}function parenthesized(node,draft){grouping(node,draft),draft.groups.has(node.startIndex)&&isIndivisible(node.firstNamedChild)&&!isConstructorName(node)&&optionalParentheses(node,draft)}
+function isConstructorName(node){let whole=node;for(;whole.parent?.startIndex===node.startIndex;)whole=whole.parent;return whole.previousSibling?.type==="new"}function construction(node,draft){const list=node.
+childForFieldName("arguments");if(list?.childCount!==2)return;let above=node.parent;for(;above?.type==="parenthesized_expression";)above=above.parent;APPLICATIONS.has(above?.type??"")||/\bnew\b/.test(
+node.childForFieldName("constructor")?.text??"")||draft.optional.push(rangeOf(list))}function arrow(node,draft){const parameters=node.childForFieldName("parameters");if(!(!parameters||!/^\(\s*[\w$]+\s*,?\s*\)$/.
+test(parameters.text)))for(const child of parameters.children)child.isNamed||draft.optional.push(rangeOf(child))}function typeMembers(node,draft){for(const child of node.children)child.type===","?draft.
+optional.push(rangeOf(child)):child.isNamed&&child.type!=="comment"&&statement(child,draft)}var JAVASCRIPT={visitors:{comment,string,regex:verbatim,template_string:(node,draft)=>{const holes=node.namedChildren.
+filter(part=>part.type==="template_substitution");addFragments(node.startIndex+1,node.endIndex-1,holes,draft)},jsx_text:(node,draft)=>draft.literals.push({...rangeOf(node),kind:"markup"}),jsx_expression:(node,draft)=>{
+node.endIndex-node.startIndex<8&&/^\{(" "|' ')\}$/.test(node.text)&&draft.optional.push(rangeOf(node))},parenthesized_expression:parenthesized,parenthesized_type:(node,draft)=>(node.parent?.type==="as\
+_expression"?optionalParentheses:group)(node,draft),arrow_function:arrow,new_expression:construction,union_type:(node,draft)=>{node.firstChild?.type==="|"&&draft.optional.push(rangeOf(node.firstChild))},
+...each("object_type interface_body",typeMembers),import_statement:both(imported,statement),...each(`expression_statement lexical_declaration variable_declaration return_statement throw_statement brea\
+k_statement
+       continue_statement debugger_statement do_statement export_statement if_statement while_statement for_statement
+       for_in_statement field_definition public_field_definition type_alias_declaration function_signature
+       method_signature abstract_method_signature`,statement)},functions:["function_declaration","generator_function_declaration","function_expression","generator_function","arrow_function","method_de\
+finition","class_static_block"],owners:["class_declaration","abstract_class_declaration","class","internal_module"],constants:["variable_declarator","assignment_expression","augmented_assignment_expre\
+ssion","field_definition","public_field_definition","enum_declaration"],bodies:["program","statement_block","class_body","object"],attributes:["decorator"],namesOfConstant:node=>{const target=node.childForFieldName(
+"name")??node.childForFieldName("left")??node.childForFieldName("property"),property=target?.childForFieldName("property")?.text;return property&&/^(module|exports)\b/.test(target?.text??"")?property===
+"exports"?[]:[property]:property&&/\.prototype\./.test(target?.text??"")?[property]:target?.childCount===0?[target.text]:[...identifiersIn(target),...property?[property]:[]]}},BARE_TUPLE_PARENTS=new Set(
+["return_statement","assignment","for_statement","expression_statement","delete_statement"]),optionalParentheses2=optionalChildren("(",")");function isInert(node){return node?.type==="string"&&!node.namedChildren.
+some(part=>part.type==="interpolation")}function string2(node,draft){if(!/^[a-z]?[ft][a-z]?["']/i.test(node.firstChild?.text??""))return quoted(node,draft);const parts=node.namedChildren,holes=parts.filter(
+part=>part.type==="interpolation"),[opening,closing]=[parts[0],parts.at(-1)];if(!opening||!closing||holes.length===0)return quoted(node,draft);const quotes=opening.startIndex+opening.text.search(/["']/);
+draft.optional.push({start:quotes,end:opening.endIndex},rangeOf(closing)),addFragments(opening.endIndex,closing.startIndex,holes,draft)}function tuple(node,draft){const parent=node.parent?.type??"",items=node.
+namedChildren.filter(child=>child.type!=="comment").length;!(BARE_TUPLE_PARENTS.has(parent)||parent==="for_in_clause"&&node.type==="tuple_pattern")||items===0||(optionalParentheses2(node,draft),items>
+1&&trailingComma(node,draft))}function trailingComma(node,draft){const last=node.children.findLast(child=>child.type!==")"&&child.type!=="comment");last?.type===","&&draft.optional.push(rangeOf(last))}
+var PYTHON={visitors:{comment,line_continuation:(node,draft)=>draft.optional.push(rangeOf(node)),string:string2,format_specifier:verbatim,parenthesized_expression:group,block:(node,draft)=>draft.indentedBlocks.
+push(rangeOf(node)),...each("tuple tuple_pattern",tuple),with_clause:both(optionalParentheses2,trailingComma),...each("import_from_statement future_import_statement",both(both(imported,statement),both(
+optionalParentheses2,trailingComma))),import_statement:both(imported,statement),class_definition:(node,draft)=>{const bases=node.childForFieldName("superclasses");bases?.namedChildCount===0&&draft.optional.
+push(rangeOf(bases))},expression_statement:(node,draft)=>node.namedChildCount===1&&isInert(node.firstNamedChild)?draft.optional.push(rangeOf(node)):statement(node,draft),...each(`return_statement rais\
+e_statement assert_statement delete_statement pass_statement break_statement
+       continue_statement global_statement nonlocal_statement print_statement exec_statement type_alias_statement`,statement)},functions:["function_definition"],owners:["class_definition"],constants:[
+"assignment","augmented_assignment"],bodies:["module","block"],namesOfConstant:node=>identifiersIn(node.childForFieldName("left"))};function optionalBraces(body,draft){if(body?.type!=="block")return;const[
+only,another]=body.namedChildren.filter(child=>!child.type.endsWith("comment"));if(!only||another)return;const jumps=only.type==="expression_statement"&&/^(return|break|continue)_/.test(only.firstChild?.
+type??"");only.lastChild?.type===";"&&!jumps||(optionalChildren("{","}")(body,draft),jumps&&optionalChildren(";")(only,draft))}var RUST={visitors:{...each("line_comment block_comment",comment),...each(
+"string_literal raw_string_literal char_literal",verbatim),parenthesized_expression:group,use_declaration:imported,closure_expression:(node,draft)=>optionalBraces(node.childForFieldName("body"),draft),
+match_arm:(node,draft)=>{optionalBraces(node.childForFieldName("value"),draft),optionalChildren(",")(node,draft),statement(node,draft)}},functions:["function_item","macro_definition"],owners:["impl_it\
+em","trait_item","mod_item"],constants:["const_item","static_item"],bodies:["source_file","declaration_list"],attributes:["attribute_item"]},SOLIDITY={visitors:{comment,...each("string hex_string_lite\
+ral unicode_string_literal",quoted),parenthesized_expression:group,import_directive:imported},functions:["function_definition","modifier_definition","constructor_definition","fallback_receive_definiti\
+on"],owners:["contract_declaration","library_declaration","interface_declaration"],constants:["state_variable_declaration","constant_variable_declaration","enum_declaration"],bodies:["source_file","co\
+ntract_body"]},SHAPES={solidity:SOLIDITY,python:PYTHON,javascript:JAVASCRIPT,go:GO,java:JAVA,rust:RUST},MAX_DEPTH=1e3;function readOutline(file,grammar,folder){const shapes=SHAPES[grammar.language],read=root=>{
+const draft={comments:[],optional:[],literals:[],groups:new Set,statementEnds:[],indentedBlocks:[],imports:[]};for(const node of root.descendantsOfType(Object.keys(shapes.visitors)))node.isNamed&&shapes.
+visitors[node.type]?.(node,draft);for(const ranges of[draft.optional,draft.literals])ranges.sort((a,b)=>a.start-b.start||b.end-a.end);return draft.statementEnds.sort((a,b)=>a-b),{...draft,language:grammar.
+language,errors:errorsIn(root),definitions:readDefinitions(root,shapes)}};return nestsTooDeeply(file.text)?Promise.resolve(void 0):(0,import_chunk_DPUQ6WLK.withTree)(file.text,grammar.name,read,folder)}
+function nestsTooDeeply(text){let depth=0;for(const[bracket]of text.matchAll(/[([{}\])]/g))if(depth="([{".includes(bracket)?depth+1:Math.max(depth-1,0),depth>MAX_DEPTH)return!0;return!1}function errorsIn(root){
+const errors=[],pending=root.hasError?[root]:[];for(let node=pending.pop();node;node=pending.pop()){const below=node.isError?[]:node.children.filter(child=>child.hasError);below.length===0&&errors.push(
+{start:Math.max(node.startIndex-Number(node.isMissing),0),end:rangeOf(node).end});for(const child of below)pending.push(child)}return errors.sort((a,b)=>a.start-b.start)}0&&(module.exports={readOutline});

@@ -1,0 +1,5 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{mergedAmong:()=>import_chunk_BZBVTVWB.mergedAmong,pullsOf:()=>import_chunk_BZBVTVWB.pullsOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_BZBVTVWB=require("./chunk-BZBVTVWB.js"),
+import_chunk_ELZJF7QN=require("./chunk-ELZJF7QN.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={mergedAmong,pullsOf});

@@ -1,0 +1,28 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecheck:()=>runRecheck});module.exports=__toCommonJS(stdin_exports);var import_chunk_SHNQQGFS=require("./chunk-SHNQQGFS.js"),import_chunk_XKQC2VHE=require("./chunk-XKQC2VHE.js"),
+import_chunk_XJW27PYV=require("./chunk-XJW27PYV.js"),import_chunk_WUUPSRNG=require("./chunk-WUUPSRNG.js"),import_chunk_ZI7PEBTJ=require("./chunk-ZI7PEBTJ.js"),import_chunk_FR6FAUDT=require("./chunk-FR6FAUDT.js"),
+import_chunk_UXDXE7AT=require("./chunk-UXDXE7AT.js"),import_chunk_67IBTCS5=require("./chunk-67IBTCS5.js"),import_chunk_OGHXSQA7=require("./chunk-OGHXSQA7.js"),import_chunk_CGKLV35F=require("./chunk-CGKLV35F.js"),
+import_chunk_A7BISYC5=require("./chunk-A7BISYC5.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");function notesFor({tool,rule},pin,notes){
+const names=[null,rule.id,rule.key,...rule.shortNames];return notes.filter(({tool:key,rule:name,version})=>key!==tool.key||!names.includes(name)?!1:(0,import_chunk_DLOA3IJX.isNewer)(version,tool.version,
+"patch")!==!0&&((0,import_chunk_DLOA3IJX.isNewer)(version,pin.version,"patch")??version!==pin.version))}function commandsFor({id,severity},reason,flags){const command=(...rest)=>(0,import_chunk_XKQC2VHE.commandLine)(
+["feedback",id,...flags,"--verdict",...rest]);return{fp:command("fp",...(0,import_chunk_DLOA3IJX.isCritical)(severity)?["--force"]:[],"--note",reason),tp:command("tp"),known:command("known")}}function upgradedPin(outcome,{
+report}){const{lapse,finding}=outcome,pin=(0,import_chunk_XJW27PYV.dismissalBehind)(outcome)?.pin;if(!(!pin||lapse?.because!=="scanner-upgraded"&&lapse?.because!=="severity-rose"))return(0,import_chunk_DLOA3IJX.lapseOfPin)(
+pin,(0,import_chunk_DLOA3IJX.pinLevelFor)(report.policy.settings,finding.tool.key),finding)?pin:void 0}async function unreportedIn({report:{outcomes,policy,scans},survey}){const matched=new Set(outcomes.
+flatMap(({dismissals})=>dismissals)),reported=new Set(outcomes.map(({finding})=>finding.id)),unreported=[];for(const dismissal of(0,import_chunk_DLOA3IJX.standing)(policy.decisions)){const{pin,finding,
+anchor}=dismissal;if(!pin||matched.has(dismissal)||reported.has(finding.id))continue;const own=scans.filter(({tool})=>tool.key===finding.tool),newer=own.find(({tool})=>(0,import_chunk_DLOA3IJX.isNewer)(
+tool.version,pin.version,"patch")??tool.version!==pin.version);!newer||own.some(({status})=>status==="failed")||anchor.reviewed.length>0&&await survey.isGone(finding.path,anchor.symbol)||unreported.push(
+{dismissal,version:newer.tool.version,certain:(0,import_chunk_DLOA3IJX.ranInFull)(scans,finding.tool)})}return unreported}async function recheck(checked,flags){const{outcomes,policy}=checked.report,latest=(0,import_chunk_DLOA3IJX.latestVerdicts)(
+policy.verdicts);return{resurfaced:outcomes.flatMap(outcome=>{const{finding,suppression}=outcome,pin=upgradedPin(outcome,checked);if(!pin||!suppression)return[];const definition=(0,import_chunk_DLOA3IJX.definitionOf)(
+finding.rule),{reason}=suppression;return[{outcome,pinnedVersion:pin.version,reason,changes:(0,import_chunk_DLOA3IJX.changedFields)(pin,finding).map(field=>({field,now:[definition[field]??""].flat().join(
+", ")})),notes:notesFor(finding,pin,policy.settings.upgradeNotes),lastVerdict:latest.get(finding.id)??null,commands:commandsFor(finding,reason,flags)}]}),unreported:await unreportedIn(checked)}}function flagsFor({
+sarif=[],sourceRoot},command){const{root,today}=command.optsWithGlobals();return[...sarif.map(file=>["--sarif",file]),["--source-root",sourceRoot],["--root",root],["--today",today]].flatMap(([flag,value])=>flag&&
+value?[flag,value]:[])}async function runRecheck(files,flags,command){const workspace=(0,import_chunk_CGKLV35F.workspaceOf)(command),request={...flags,sarif:[...files,...flags.sarif??[]]},review=await(0,import_chunk_FR6FAUDT.openReview)(
+workspace,request),{report}=review.checked,result=await recheck(review.checked,flagsFor(request,command)),{resurfaced,unreported}=result,problems=report.problems.filter(problem=>(0,import_chunk_DLOA3IJX.isError)(
+problem)||problem.file===import_chunk_DLOA3IJX.VERDICTS_FILE);if((0,import_chunk_A7BISYC5.printProblems)(problems),problems.some(import_chunk_DLOA3IJX.isError)&&(process.exitCode=2),flags.format==="js\
+on")return(0,import_chunk_A7BISYC5.printJson)({schema:1,...(0,import_chunk_SHNQQGFS.jsonRecheck)(result),problems});if(resurfaced.length>0&&(0,import_chunk_A7BISYC5.isInteractive)()&&!flags.list)await(await __load(
+"./walk-ZNZWKCTW.js")).walk(workspace,review,resurfaced,flags.by);else{for(const each of resurfaced)(0,import_chunk_A7BISYC5.print)(`${(0,import_chunk_SHNQQGFS.renderResurfaced)(each,report,(0,import_chunk_A7BISYC5.paintFor)())}${(0,import_chunk_SHNQQGFS.renderCommands)(
+each)}
+`);(0,import_chunk_A7BISYC5.say)(`${(0,import_chunk_DLOA3IJX.count)(resurfaced.length,"finding")} resurfaced after a scanner upgrade.`)}(0,import_chunk_A7BISYC5.print)((0,import_chunk_SHNQQGFS.renderUnreported)(
+unreported))}0&&(module.exports={runRecheck});

@@ -1,0 +1,8 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecord:()=>import_chunk_BNJILSPH.runRecord,sayGiven:()=>import_chunk_BNJILSPH.sayGiven});module.exports=__toCommonJS(stdin_exports);var import_chunk_BNJILSPH=require("./chunk-BNJILSPH.js"),
+import_chunk_FDPL3R53=require("./chunk-FDPL3R53.js"),import_chunk_LQDP2R6O=require("./chunk-LQDP2R6O.js"),import_chunk_WUUPSRNG=require("./chunk-WUUPSRNG.js"),import_chunk_ZI7PEBTJ=require("./chunk-ZI7PEBTJ.js"),
+import_chunk_7D5N26MF=require("./chunk-7D5N26MF.js"),import_chunk_FR6FAUDT=require("./chunk-FR6FAUDT.js"),import_chunk_UXDXE7AT=require("./chunk-UXDXE7AT.js"),import_chunk_67IBTCS5=require("./chunk-67IBTCS5.js"),
+import_chunk_OGHXSQA7=require("./chunk-OGHXSQA7.js"),import_chunk_CGKLV35F=require("./chunk-CGKLV35F.js"),import_chunk_A7BISYC5=require("./chunk-A7BISYC5.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),
+import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={runRecord,sayGiven});

@@ -1,8 +1,0 @@
-"use strict";
-const __load = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{runRecord:()=>import_chunk_6ATNTOK2.runRecord,sayGiven:()=>import_chunk_6ATNTOK2.sayGiven});module.exports=__toCommonJS(stdin_exports);var import_chunk_6ATNTOK2=require("./chunk-6ATNTOK2.js"),
-import_chunk_4TDEIL2R=require("./chunk-4TDEIL2R.js"),import_chunk_S7L6DEEW=require("./chunk-S7L6DEEW.js"),import_chunk_BTXKEHUN=require("./chunk-BTXKEHUN.js"),import_chunk_OFYZNUUN=require("./chunk-OFYZNUUN.js"),
-import_chunk_OK634PBW=require("./chunk-OK634PBW.js"),import_chunk_P22D5STR=require("./chunk-P22D5STR.js"),import_chunk_BXWYZZZA=require("./chunk-BXWYZZZA.js"),import_chunk_J2NUO7NP=require("./chunk-J2NUO7NP.js"),
-import_chunk_R6S73HMV=require("./chunk-R6S73HMV.js"),import_chunk_F5D5UNSJ=require("./chunk-F5D5UNSJ.js"),import_chunk_IXKEKA7S=require("./chunk-IXKEKA7S.js"),import_chunk_XIQFMJR5=require("./chunk-XIQFMJR5.js"),
-import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={runRecord,sayGiven});

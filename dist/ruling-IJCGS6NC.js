@@ -1,0 +1,7 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{EXIT_STEP_NAMES:()=>import_chunk_AUZHUM5O.EXIT_STEP_NAMES,cautionsOf:()=>import_chunk_AUZHUM5O.cautionsOf,dismissLines:()=>import_chunk_AUZHUM5O.dismissLines,
+jsonRulings:()=>import_chunk_AUZHUM5O.jsonRulings,renderRuling:()=>import_chunk_AUZHUM5O.renderRuling,rulingComment:()=>import_chunk_AUZHUM5O.rulingComment,rulingLabel:()=>import_chunk_AUZHUM5O.rulingLabel,
+usageLine:()=>import_chunk_AUZHUM5O.usageLine});module.exports=__toCommonJS(stdin_exports);var import_chunk_AUZHUM5O=require("./chunk-AUZHUM5O.js"),import_chunk_OQAB6JZQ=require("./chunk-OQAB6JZQ.js"),
+import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={EXIT_STEP_NAMES,cautionsOf,dismissLines,jsonRulings,renderRuling,rulingComment,rulingLabel,usageLine});

@@ -1,7 +1,0 @@
-"use strict";
-const __load = async (path) => require(path);
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{EXIT_STEP_NAMES:()=>import_chunk_Y3VYNWR6.EXIT_STEP_NAMES,cautionsOf:()=>import_chunk_Y3VYNWR6.cautionsOf,dismissLines:()=>import_chunk_Y3VYNWR6.dismissLines,
-jsonRulings:()=>import_chunk_Y3VYNWR6.jsonRulings,renderRuling:()=>import_chunk_Y3VYNWR6.renderRuling,rulingComment:()=>import_chunk_Y3VYNWR6.rulingComment,rulingLabel:()=>import_chunk_Y3VYNWR6.rulingLabel,
-usageLine:()=>import_chunk_Y3VYNWR6.usageLine});module.exports=__toCommonJS(stdin_exports);var import_chunk_Y3VYNWR6=require("./chunk-Y3VYNWR6.js"),import_chunk_OQAB6JZQ=require("./chunk-OQAB6JZQ.js"),
-import_chunk_XIQFMJR5=require("./chunk-XIQFMJR5.js"),import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js");0&&(module.exports={EXIT_STEP_NAMES,cautionsOf,dismissLines,jsonRulings,renderRuling,rulingComment,rulingLabel,usageLine});

@@ -1,0 +1,18 @@
+"use strict";
+const __load = async (path) => require(path);
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{walk:()=>walk});module.exports=__toCommonJS(stdin_exports);var import_chunk_XJW27PYV=require("./chunk-XJW27PYV.js"),import_chunk_WUUPSRNG=require("./chunk-WUUPSRNG.js"),
+import_chunk_ZI7PEBTJ=require("./chunk-ZI7PEBTJ.js"),import_chunk_CNNDKIJ2=require("./chunk-CNNDKIJ2.js"),import_chunk_A7BISYC5=require("./chunk-A7BISYC5.js"),import_chunk_DLOA3IJX=require("./chunk-DLOA3IJX.js"),
+import_chunk_7DQDWJI5=require("./chunk-7DQDWJI5.js"),SUGGESTED_REVIEW_DAYS=90;async function withDateIfNeeded(workspace,defaults,decide){try{return await decide(defaults.reviewBy),"dismissed"}catch(thrown){
+if(!(thrown instanceof import_chunk_DLOA3IJX.Refusal))throw thrown;if(thrown.problems[0]?.code!=="review-date-required")return(0,import_chunk_A7BISYC5.printProblems)(thrown.problems),"skipped";const reviewBy=await(0,import_chunk_CNNDKIJ2.askDay)(
+"Until when?",(0,import_chunk_DLOA3IJX.addDays)(workspace.today,SUGGESTED_REVIEW_DAYS));return reviewBy===void 0?"quit":withDateIfNeeded(workspace,{reviewBy},decide)}}async function decideOn(workspace,review,outcome,defaults){
+const critical=(0,import_chunk_DLOA3IJX.isCritical)(outcome.finding.severity),choice=await(0,import_chunk_CNNDKIJ2.choose)("What is it?",{skip:"Leave it open",reconfirm:!critical&&(0,import_chunk_XJW27PYV.dismissalBehind)(
+outcome)!==void 0&&"The old reason still holds","false-positive":"A false positive","accepted-risk":"An accepted risk",quit:"Stop here"});if(choice===void 0||choice==="quit")return"quit";if(choice==="\
+skip")return"skipped";if(choice==="reconfirm")return withDateIfNeeded(workspace,defaults,reviewBy=>(0,import_chunk_XJW27PYV.reconfirm)(workspace,review,[outcome],{by:defaults.by,reviewBy}));const reason=await(0,import_chunk_CNNDKIJ2.askReason)(
+"Why?",critical,defaults.reason);if(reason===void 0)return"quit";const force=critical&&(defaults.force||await(0,import_chunk_CNNDKIJ2.agree)("This finding is critical. Hide it?",!1));return critical&&
+!force?force===void 0?"quit":"skipped":withDateIfNeeded(workspace,defaults,reviewBy=>(0,import_chunk_XJW27PYV.dismiss)(workspace,review,[outcome],{by:defaults.by,reason,as:choice,force,reviewBy}))}async function walk(workspace,review,defaults,only){
+const{report}=review.checked,queue=report.outcomes.filter(outcome=>only?outcome.state===only:(0,import_chunk_DLOA3IJX.isVisible)(outcome));let dismissed=0;for(const[index,outcome]of queue.entries()){(0,import_chunk_A7BISYC5.print)(
+`
+${index+1} of ${queue.length}
+${(0,import_chunk_DLOA3IJX.renderFinding)(outcome,report,(0,import_chunk_A7BISYC5.paintFor)(),3)}`);const step=await decideOn(workspace,review,outcome,defaults);if(step==="quit")break;step==="dismisse\
+d"&&dismissed++}(0,import_chunk_A7BISYC5.say)(`Dismissed ${dismissed} of ${(0,import_chunk_DLOA3IJX.count)(queue.length,"finding")}.${dismissed>0?" Commit .reprieve/ to share this.":""}`)}0&&(module.exports={walk});
