@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { checkAgainst } from "../../src/commands/check.ts";
+import { parseSlashCommands } from "../../src/github/slash-commands.ts";
 import { attempt } from "../../src/model/problem.ts";
 import { Secrets } from "../../src/model/secrets.ts";
 import { SourceFile } from "../../src/model/source.ts";
@@ -272,5 +273,40 @@ describe("the ledger", () => {
     for (let length = revocation.indexOf(target.id) + target.id.length; length <= revocation.length; length += 9) {
       expect(await hidden(project, [recordOf(target), revocation.slice(0, length)])).toBe(0);
     }
+  });
+});
+
+describe("a comment of any words", () => {
+  const word = fc.oneof(
+    {
+      weight: 3,
+      arbitrary: fc.constantFrom("\n/dismiss ", "\n/accept\n", "\n/reprieve ", "3f9a1c ", "\n", "\r\n", " "),
+    },
+    fc.constantFrom("--force ", "—force", "--as ", "--reason=", "--review-by=", "--x ", "- ", '"', "\t", "\r", "\0"),
+    fc.constantFrom("> ", "`", "```", "~~~", "<!--", "-->", "<details>", "</details>", "    ", "\u2028"),
+    fc.string({ maxLength: 5 }),
+  );
+  const comment = fc.array(word, { maxLength: 30, size: "max" }).map((words) => words.join(""));
+  const linesOf = (body) => body.split(/\r\n?|\n/);
+
+  test("gives no command, id or --force that was not typed", () => {
+    let found = 0;
+    const holds = (body) => {
+      const commands = parseSlashCommands(body);
+      found += commands.length;
+      expect(commands.length).toBeLessThanOrEqual(linesOf(body).filter((line) => line.trim().startsWith("/")).length);
+      expect(commands.flatMap(({ ids }) => ids).filter((id) => !body.toLowerCase().includes(id))).toEqual([]);
+      expect(commands.some(({ force }) => force) && !body.includes("force")).toBe(false);
+    };
+    fc.assert(fc.property(comment, holds), seeded(1000));
+    expect(found).toBeGreaterThan(500);
+  });
+
+  test.each(["> ", "    "])("gives none once each line starts with %j", (lead) => {
+    const holds = (body) => {
+      const lines = linesOf(body).map((line) => lead + line);
+      expect(parseSlashCommands(lines.join("\n"))).toEqual([]);
+    };
+    fc.assert(fc.property(comment, holds), seeded(1000));
   });
 });

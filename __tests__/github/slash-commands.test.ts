@@ -58,6 +58,10 @@ test("/reprieve with no command, or an unknown one, asks for help", () => {
   ]);
 });
 
+test("a comment past 262,144 characters is ignored", () => {
+  expect([262_144, 262_145].map((length) => names("/accept ".padEnd(length, "a")))).toEqual([["accept"], []]);
+});
+
 test("a tag survives any text in its fields, and counts only at the very start", () => {
   const survives = (tool, body) => {
     const tag = { kind: "finding", id: "3f9a1c", tool: `--> ${tool}`, state: "open" };
